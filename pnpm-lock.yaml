@@ -147,7 +147,7 @@ importers:
         specifier: ^1.3.0
         version: 1.7.1
       solc:
-        specifier: ^0.8.30
+        specifier: 0.8.39
         version: 0.8.39
       viem:
         specifier: 'catalog:'

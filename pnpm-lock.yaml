@@ -417,6 +417,9 @@ importers:
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
       playwright-core:
         specifier: ^1.56.0
         version: 1.66.1
@@ -427,6 +430,9 @@ importers:
         specifier: ^5.0.0
         version: 5.0.0
     devDependencies:
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4

@@ -1,1 +1,10 @@
-export {};
+export { fromBase64, sha256, toBase64 } from '#platform';
+export { assertJson, type JsonLimits } from './assert-json.js';
+export { canonicalByteLength, canonicalize, digest } from './canonical/canonicalize.js';
+export { classCodec, type Codec, type Loss } from './codec/codec.js';
+export { decode, type DecodeOptions } from './codec/decode.js';
+export { encode, type EncodeOptions, type Mask } from './codec/encode.js';
+export { brandError, CounterfoilError, type ErrorDetails } from './errors/counterfoil-error.js';
+export { JsonError, type JsonErrorCode } from './errors/json-error.js';
+export { isJsonObject, type Json, type JsonObject } from './json.js';
+export { formatPath, MAX_DEPTH, type PathSegment } from './trail.js';

@@ -1,0 +1,3 @@
+export { describeAnchor } from './describe-anchor.js';
+export { describeJournal, type TestFunction } from './describe-journal.js';
+export { memoryAnchor } from './memory-anchor.js';

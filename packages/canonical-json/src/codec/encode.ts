@@ -50,6 +50,8 @@ class Encoder {
   readonly #options: EncodeOptions;
   readonly #isExact: boolean;
   #valuesLeft = MAX_VALUES;
+  /** Kept from the first cycle on: a web of sockets has more paths than could ever be walked. */
+  #visited: Set<object> | undefined;
 
   constructor(options: EncodeOptions) {
     this.#options = options;
@@ -78,6 +80,8 @@ class Encoder {
   }
 
   #object(value: object): Json {
+    if (this.#visited?.has(value)) throw this.#trail.fault('cycle', 'was met before');
+    this.#visited?.add(value);
     if (Array.isArray(value) && isDirectInstance(value, 'Array')) return this.#array(value);
     if (isPlainObject(value) && !hasToJson(value)) return this.#record(value);
     this.#trail.enter(value);
@@ -151,7 +155,10 @@ class Encoder {
     if (this.#isExact)
       throw this.#refusal(`an instance of ${className}`, 'register it in `codecs`');
 
+    // One more level, for the tag that goes around the data.
+    this.#trail.enter({});
     const data = isKnown ? this.#builtIn(tag, value) : this.#ownData(value, className);
+    this.#trail.leave();
     if (this.#options.comparable) return data;
     this.#options.onLoss?.({ path: this.#trail.path(), className });
     return { ...tagged('Unregistered', data), class: className };
@@ -217,6 +224,7 @@ class Encoder {
       if (error instanceof JsonError) throw error;
       throw this.#trail.fault('not-encodable', 'threw when it was read; pass plain data', error);
     }
+    if (error instanceof JsonError && error.code === 'cycle') this.#visited ??= new Set();
     this.#trail.depth = depth;
     onLoss({ path: this.#trail.path() });
   }

@@ -4,16 +4,27 @@ pragma solidity ^0.8.30;
 /// @title The newest checkpoint of each workflow, kept where its journal's keeper cannot rewrite it
 /// @notice Unaudited. It holds no funds, calls no other contract, and has no administrator.
 contract CheckpointRegistry {
+    /// @dev Both are zero before the first checkpoint.
+    struct Head {
+        uint64 sequence;
+        bytes32 hash;
+    }
+
+    /// @dev The head's fields are inline, so that the first three share one storage slot.
     struct Workflow {
         address owner;
         uint64 sequence;
         bool paused;
-        bytes32 head;
+        bytes32 hash;
         address guardian;
         address[] writers;
     }
 
     mapping(bytes32 id => Workflow) private workflows;
+
+    /// @notice How many of an owner's workflows have a checkpoint. With it, an audit can tell that
+    /// a whole workflow was erased from the journal.
+    mapping(address owner => uint256) public anchoredWorkflows;
 
     event Registered(bytes32 indexed id, address indexed owner);
     event WritersSet(bytes32 indexed id, address[] writers);
@@ -28,7 +39,8 @@ contract CheckpointRegistry {
     error NotOwnerOrGuardian();
     error NotWriter();
     error WorkflowPaused();
-    error DoesNotExtendHead();
+    error HeadMoved();
+    error NotForward();
 
     modifier onlyOwner(bytes32 id) {
         if (msg.sender != registered(id).owner) revert NotOwner();
@@ -46,7 +58,7 @@ contract CheckpointRegistry {
         setGuardian(id, guardian);
     }
 
-    /// @notice Replaces the whole list of accounts that may commit.
+    /// @notice Replaces the whole list of accounts that may extend the head.
     function setWriters(bytes32 id, address[] calldata writers) public onlyOwner(id) {
         workflows[id].writers = writers;
         emit WritersSet(id, writers);
@@ -58,7 +70,7 @@ contract CheckpointRegistry {
         emit GuardianSet(id, guardian);
     }
 
-    /// @notice Makes every commit revert until the owner unpauses.
+    /// @notice Makes every new checkpoint revert until the owner unpauses.
     function pause(bytes32 id) external {
         Workflow storage workflow = registered(id);
         if (msg.sender != workflow.owner && msg.sender != workflow.guardian) {
@@ -73,27 +85,19 @@ contract CheckpointRegistry {
         emit Unpaused(id);
     }
 
-    /// @notice Extends the head. `hashes[i]` is the hash of checkpoint `base + i`, and that of
-    /// checkpoint 0 is zero. The stored head must be among them, with at least one after it.
-    /// @dev The head may be anywhere in the list, so a writer still succeeds when another has just
-    /// committed the first few of the same checkpoints.
-    function commit(bytes32 id, uint64 base, bytes32[] calldata hashes) external {
+    /// @notice Moves the head forward, if it is still `from`. A checkpoint's hash commits to all
+    /// those before it, so one call can cover many.
+    function extend(bytes32 id, Head calldata from, Head calldata to) external {
         Workflow storage workflow = registered(id);
         if (workflow.paused) revert WorkflowPaused();
         if (!isWriter(workflow)) revert NotWriter();
+        if (from.sequence != workflow.sequence || from.hash != workflow.hash) revert HeadMoved();
+        if (to.sequence <= from.sequence) revert NotForward();
 
-        uint64 sequence = workflow.sequence;
-        if (sequence < base) revert DoesNotExtendHead();
-        uint256 headAt = sequence - base;
-        if (headAt + 1 >= hashes.length || hashes[headAt] != workflow.head) {
-            revert DoesNotExtendHead();
-        }
-
-        for (uint256 i = headAt + 1; i < hashes.length; i++) {
-            emit Checkpoint(id, ++sequence, hashes[i]);
-        }
-        workflow.sequence = sequence;
-        workflow.head = hashes[hashes.length - 1];
+        if (from.sequence == 0) anchoredWorkflows[workflow.owner]++;
+        workflow.sequence = to.sequence;
+        workflow.hash = to.hash;
+        emit Checkpoint(id, to.sequence, to.hash);
     }
 
     /// @notice Everything stored for a workflow. The owner is zero if it is not registered.

@@ -1,0 +1,1 @@
+export { describeTraceStore, type TestFunction } from './describe-trace-store.js';

@@ -34,3 +34,11 @@ export {
 } from './operations.js';
 export { isUnsafeKey, type Json } from './primitives.js';
 export * from './requests.js';
+export type {
+  AdmissionTarget,
+  OffspringInput,
+  OffspringRecipe,
+  ParentPin,
+} from './ranch/offspring.js';
+export * from './ranch/requests.js';
+export { MAX_WORLD_COUNTER, type WorldCommand } from './ranch/world.js';

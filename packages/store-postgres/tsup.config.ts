@@ -1,3 +1,13 @@
 import { library } from '../../tsup.base.js';
 
-export default library({ entry: { index: 'src/index.ts' } });
+// store-core is never published, so its code and its types both go into this package.
+export default library({
+  entry: { index: 'src/index.ts' },
+  noExternal: ['@counterfoil/store-core'],
+  dts: {
+    compilerOptions: {
+      ignoreDeprecations: '6.0',
+      paths: { '@counterfoil/store-core': ['../store-core/src/index.ts'] },
+    },
+  },
+});

@@ -19,6 +19,7 @@ test('clients of a chain with its own block and transaction types are accepted',
 
 test('a wallet needs an account', () => {
   const publicClient = createPublicClient({ transport });
+  const walletClient = createWalletClient({ transport });
   // @ts-expect-error There is nobody to sign.
-  void deployRegistry({ publicClient, walletClient: createWalletClient({ transport }) });
+  void deployRegistry({ publicClient, walletClient });
 });

@@ -7,10 +7,17 @@ export interface Limb {
   readonly sweep: number;
 }
 
+/** The last spine of a strand, and all of them from base to tip. */
+export interface StrandTip extends Limb {
+  readonly segments: readonly Limb[];
+}
+
 /** Where a component starts, and which way it sets off. Left is positive throughout. */
 export interface Site {
-  readonly on: Limb;
-  readonly u: number;
+  /** Left out for the first component only. */
+  readonly on?: Limb;
+  /** How far along the parent; by default at its tip. */
+  readonly u?: number;
   /** From the parent's right edge (-1), over its front (0), to its left edge (1) and its back (2). */
   readonly side?: number;
   /** Radians from the parent's own direction at that place. */
@@ -18,14 +25,14 @@ export interface Site {
 }
 
 /** A smooth curve of spines. */
-export interface Strand {
+interface Strand extends Site {
   /** Of the whole curve. */
   readonly length: number;
   /** At the base; the tip is as thin as a spine can be, unless `tipRadius` says otherwise. */
   readonly radius?: number;
   readonly tipRadius?: number;
   /** One for each spine, from -1 to 1. A whole curl turns by 64 degrees. */
-  readonly curls: readonly number[];
+  readonly curls: readonly [number, ...number[]];
   /** Each spine's length over the one before. Below 1, a steady curl winds into a spiral. */
   readonly shrink?: number;
 }
@@ -56,12 +63,12 @@ export class Sketch {
   }
 
   /** Grows a wing, fin, leaf or petal of this half-width and half-length. */
-  blade(organ: string, site: Site, [width, length]: readonly [number, number]): Limb {
-    if (!this.#plumed) return this.chamber(organ, site, [width, length, 0.04]);
+  blade(organ: string, { width, length, ...site }: Site & { width: number; length: number }): Limb {
+    if (!this.#plumed) return this.chamber(organ, { ...site, axes: [width, length, 0.04] });
     // It sets off a little wide and curls back, so that its tip is where the blade's would be.
     const turn = site.turn ?? 0;
     const side = Math.sign(wrap(turn));
-    const radii = [0.026 + 0.22 * width, 0.021] as const;
+    const radii = [Math.min(0.06, 0.026 + 0.22 * width), 0.021] as const;
     return this.#spine(
       organ,
       { ...site, turn: turn + 0.27 * side },
@@ -71,39 +78,47 @@ export class Sketch {
     );
   }
 
-  /** Grows an ellipsoid with these half-axes; the first of a body has no site. */
-  chamber(organ: string, site: Site | null, [width, length, depth]: Axes): Limb {
+  /** Grows an ellipsoid. */
+  chamber(organ: string, chamber: Site & { axes: Axes }): Limb {
     const id = this.#name(organ);
-    const axis = (value: number): number => fit(value, 0.04, 0.35);
+    const axis = (index: 0 | 1 | 2): number => fit(chamber.axes[index], 0.04, 0.35);
     this.components.push({
       id,
       kind: 'chamber',
-      parent: site && joint(site, 0),
-      axes: [axis(width), axis(length), axis(depth)],
+      parent: joint(chamber, 0),
+      axes: [axis(0), axis(1), axis(2)],
     });
     return { id, sweep: 0 };
   }
 
   /** Grows spines end to end, each leaving in the direction in which the last one arrived. */
-  strand(organ: string, site: Site | null, strand: Strand): Limb[] {
+  strand(organ: string, strand: Strand): StrandTip {
     const { curls, radius = THINNEST, tipRadius = THINNEST, shrink = 1 } = strand;
     const radiusAt = (index: number): number =>
       radius + ((tipRadius - radius) * index) / curls.length;
     let length = strand.length / curls.reduce((sum) => sum * shrink + 1, 0);
-    let from = site;
-    return curls.map((curl, index) => {
-      const segment = index === 0 ? organ : `${organ}${index}_`;
-      const limb = this.#spine(segment, from, length, [radiusAt(index), radiusAt(index + 1)], curl);
-      // Sockets lie on the surface, so front and back take turns to keep the curve in its plane.
-      from = { on: limb, u: 1, side: index % 2 === 0 ? 0 : 2 };
+    let tip = this.#spine(organ, strand, length, [radius, radiusAt(1)], curls[0]);
+    const segments = [tip];
+    for (const curl of curls.slice(1)) {
+      const index = segments.length;
       length *= shrink;
-      return limb;
-    });
+      // Sockets lie on the surface, so front and back take turns to keep the curve in its plane.
+      const site = { on: tip, side: index % 2 === 1 ? 0 : 2 };
+      tip = this.#spine(
+        `${organ}${index}_`,
+        site,
+        length,
+        [radiusAt(index), radiusAt(index + 1)],
+        curl,
+      );
+      segments.push(tip);
+    }
+    return { ...tip, segments };
   }
 
   #spine(
     organ: string,
-    site: Site | null,
+    site: Site,
     length: number,
     [base, tip]: readonly [number, number],
     curl: number,
@@ -113,7 +128,7 @@ export class Sketch {
     this.components.push({
       id: limb.id,
       kind: 'spine',
-      parent: site && joint(site, limb.sweep),
+      parent: joint(site, limb.sweep),
       length: fit(length, 0.12, 1.2),
       radii: [fit(base, THINNEST, 0.16), fit(tip, THINNEST, 0.16)],
       bend: [bend, 0],
@@ -129,7 +144,8 @@ export class Sketch {
   }
 }
 
-function joint({ on, u, side = 0, turn = 0 }: Site, sweep: number): Component['parent'] {
+function joint({ on, u = 1, side = 0, turn = 0 }: Site, sweep: number): Component['parent'] {
+  if (on === undefined) return null;
   const angle = wrap(on.sweep * (2 * u - 1) + turn + sweep);
   return {
     component: on.id,

@@ -45,8 +45,8 @@ export class Body {
     const poseOf = poseParts(this.#parts, this.#gesture, phase);
     const tissue = this.#tissue(budget);
     if (this.#crests.length !== crests) this.#crests = layCrests(this.#parts, crests);
-    const points = new Array<number>(4 * budget);
-    const normals = new Array<number>(3 * budget);
+    const points = doubles(4 * budget);
+    const normals = doubles(3 * budget);
     poseTissue(tissue, poseOf, points, normals);
     return {
       points,
@@ -82,4 +82,13 @@ export class Body {
       this.#tissues.delete(stale);
     return tissue;
   }
+}
+
+/** Grows to the largest array that a frame has needed. */
+const blank: number[] = [];
+
+/** A plain array to overwrite. A copy of doubles is allocated once; `new Array` would be converted. */
+function doubles(length: number): number[] {
+  while (blank.length < length) blank.push(0.5);
+  return blank.slice(0, length);
 }

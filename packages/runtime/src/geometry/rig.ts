@@ -1,12 +1,12 @@
 import { QuinelingError } from '@counterfoil/qdl-compiler';
-import type { Component, Design, Gesture } from '@counterfoil/schemas';
+import type { Component, Design, Gesture, GraphNode } from '@counterfoil/schemas';
 import { postureAt } from './gesture.js';
 import { childPose, rootPose, type Pose } from './pose.js';
 import { sideAt } from './shape.js';
 
 /** What a body is made from. Every artifact is one, also after a trip through JSON. */
 export interface Embodied {
-  readonly graph: { readonly nodes: readonly { readonly id: string; readonly op: string }[] };
+  readonly graph: { readonly nodes: readonly Pick<GraphNode, 'id' | 'op'>[] };
   readonly design: Design;
 }
 

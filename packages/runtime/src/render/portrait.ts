@@ -29,6 +29,8 @@ export interface View extends Emphasis {
 /** The shorter side, in pixels, from which every fine line is drawn. */
 const FULL_DETAIL = 400;
 
+const FITTED_PHASES = [0, 1, 2, 3, 4, 5];
+
 /** A body fitted to a picture. The smaller the picture, the fewer lines it is drawn with. */
 export class Portrait {
   readonly #design: Design;
@@ -37,6 +39,7 @@ export class Portrait {
   readonly #tints: ReadonlyMap<string, Tint>;
   readonly #framing: Framing;
   readonly #side: number;
+  readonly #detail: number;
 
   constructor(artifact: Embodied, { width, height }: Size) {
     for (const [name, pixels] of Object.entries({ width, height })) {
@@ -49,6 +52,7 @@ export class Portrait {
     this.#forms = formsOf(this.#parts);
     this.#tints = roleTints(artifact);
     this.#side = Math.min(width, height);
+    this.#detail = Math.min(1, this.#side / FULL_DETAIL);
     this.#framing = this.#fit(width, height);
   }
 
@@ -65,7 +69,7 @@ export class Portrait {
     return shade(this.#loft(view), {
       phase: view.phase ?? 0,
       scale: this.#framing.scale,
-      detail: Math.min(1, this.#side / FULL_DETAIL),
+      detail: this.#detail,
       hair: Math.max(Math.min(1, 0.5 + this.#side / 1000), this.#side / 1200),
       tintOf: (node) => tints.get(node) ?? unknownOwner(),
     });
@@ -99,27 +103,25 @@ export class Portrait {
 
   /** Frames all that the body sweeps in a cycle, so that it neither drifts nor leaves the picture. */
   #fit(width: number, height: number): Framing {
-    const { composition, motion } = this.#design;
-    const scale = 100;
+    const { composition } = this.#design;
+    const scale = 20;
     const trial = { centre: { x: 0, y: 0, z: 0 }, middle: { x: 0, y: 0 }, scale };
-    const [windUp, stroke] = motion.gesture.ticks;
-    const points = [0, windUp, windUp + stroke].flatMap((tick) => {
-      const setting = { phase: (2 * Math.PI * tick) / 1000, scale, detail: 0.1 };
-      return this.#project(composition, trial, setting.phase)
-        .flatMap((loft) => [
+    let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+    for (const phase of FITTED_PHASES) {
+      const setting = { phase, scale, detail: this.#detail };
+      for (const loft of this.#project(composition, trial, phase)) {
+        for (const line of [
           ...edgesOf(loft),
           ...trailsOf(loft, setting),
           ...barbsOf(loft, setting),
-        ])
-        .flat();
-    });
-    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-    const [left, right, top, bottom] = [
-      Math.min(...xs),
-      Math.max(...xs),
-      Math.min(...ys),
-      Math.max(...ys),
-    ];
+        ]) {
+          for (const { x, y } of line) {
+            [left, right] = [Math.min(left, x), Math.max(right, x)];
+            [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+          }
+        }
+      }
+    }
     // Occupancy is that of the tissue; its filaments may use half of the margin.
     const zoom =
       ((1 + composition.occupancy) / 2) * Math.min(width / (right - left), height / (bottom - top));

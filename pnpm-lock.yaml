@@ -104,12 +104,12 @@ importers:
       '@a2a-js/sdk':
         specifier: 'catalog:'
         version: 1.3.0(pg@8.23.1)
+      '@counterfoil/canonical-json':
+        specifier: workspace:^
+        version: link:../canonical-json
       '@counterfoil/runtime':
         specifier: workspace:^
         version: link:../runtime
-      '@counterfoil/schemas':
-        specifier: workspace:^
-        version: link:../schemas
     devDependencies:
       '@counterfoil/test-support':
         specifier: workspace:^
@@ -265,15 +265,9 @@ importers:
       '@counterfoil/runtime':
         specifier: workspace:^
         version: link:../runtime
-      '@counterfoil/schemas':
-        specifier: workspace:^
-        version: link:../schemas
       '@modelcontextprotocol/server':
         specifier: 'catalog:'
         version: 2.6.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@counterfoil/test-support':
         specifier: workspace:^
@@ -364,6 +358,9 @@ importers:
       '@counterfoil/test-support':
         specifier: workspace:^
         version: link:../../tooling/test-support
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
 
   packages/store-postgres:
     dependencies:

@@ -39,16 +39,15 @@ export function checkText(path: string, text: unknown): void {
   if (!text.isWellFormed()) invalid(path, 'must not contain a lone surrogate');
 }
 
-/** Refuses what cannot be stored exactly in an indexed column. An absent key passes. */
-export function checkKey(path: string, key: string | null | undefined): void {
-  if (key === null || key === undefined) return;
+/** Refuses what cannot be stored exactly in an indexed column. */
+export function checkKey(path: string, key: string): void {
   checkText(path, key);
   if (key.length > MAX_KEY_LENGTH) invalid(path, `must be at most ${MAX_KEY_LENGTH} characters`);
 }
 
-/** Refuses all but whole numbers from 0. An absent number passes. */
-export function checkCount(path: string, count: number | undefined): void {
-  if (count === undefined || (Number.isSafeInteger(count) && count >= 0)) return;
+/** Refuses all but whole numbers from 0. */
+export function checkCount(path: string, count: number): void {
+  if (Number.isSafeInteger(count) && count >= 0) return;
   invalid(path, 'must be a whole number, and not negative');
 }
 

@@ -20,7 +20,7 @@ export interface RunChange {
 }
 
 /** What the statements of `runStatements` refer to. */
-export type RunValue = Exclude<keyof RunChange, 'entries'> | 'nowMs';
+type RunValue = Exclude<keyof RunChange, 'entries'> | 'nowMs';
 
 /** The statements that write a run's row. Each changes one row, or none if its condition fails. */
 export function runStatements(

@@ -3,6 +3,7 @@ import type {
   CommitOutcome,
   Journal,
   JournalSnapshot,
+  LogEntry,
   OperationQuery,
   StoredOperation,
 } from '@counterfoil/action-gates';
@@ -43,7 +44,7 @@ export function sqlJournal(connect: Connect): Journal {
 
     // Never batched: a halt must not wait behind the claims that it is meant to stop.
     async appendHalt(entry) {
-      checkText('text', entry.text);
+      checkEntry(entry);
       return outcomeOf(await (await connect()).appendHalt(entry));
     },
 
@@ -67,6 +68,7 @@ function logs(connect: Connect): Pick<Journal, 'events' | 'checkpoints' | 'heads
 
     async checkpoints(workflow, after, limit) {
       checkKey('workflow', workflow);
+      checkCount('after', after);
       checkCount('limit', limit);
       const rows = await select<[number, string, string]>(
         ({ table, bind }) => `
@@ -123,9 +125,9 @@ async function readSnapshots(
 async function list(database: Database, query: OperationQuery): Promise<StoredOperation[]> {
   const { statuses, idPrefix, runId, before, limit } = query;
   for (const status of statuses ?? []) checkKey('status', status);
-  checkKey('idPrefix', idPrefix);
-  checkKey('runId', runId);
-  checkCount('before', before);
+  checkKey('idPrefix', idPrefix ?? '');
+  checkKey('runId', runId ?? '');
+  checkCount('before', before ?? 0);
   checkCount('limit', limit);
   if (statuses?.length === 0) return [];
 
@@ -150,14 +152,19 @@ async function list(database: Database, query: OperationQuery): Promise<StoredOp
 function checkChange({ operation, events, checkpoint, haltSequence }: Change): void {
   checkKey('operationId', operation.id);
   checkKey('status', operation.status);
-  checkKey('runId', operation.runId);
+  checkKey('runId', operation.runId ?? '');
   checkCount('revision', operation.revision);
-  checkCount('haltSequence', haltSequence);
+  checkCount('haltSequence', haltSequence ?? 0);
   checkText('state', operation.state);
-  for (const event of events) checkText('events', event.text);
+  events.forEach(checkEntry);
   if (checkpoint === undefined) return;
   checkKey('workflow', checkpoint.workflow);
   checkText('checkpoint', checkpoint.text);
+}
+
+function checkEntry({ sequence, text }: LogEntry): void {
+  checkCount('sequence', sequence);
+  checkText('text', text);
 }
 
 function operationOf(cells: OperationCells): StoredOperation {

@@ -127,9 +127,9 @@ async function find(
 
 async function list(database: Database, query: RunQuery): Promise<RunPage> {
   const { status, runner, idPrefix, lapsed, cursor, limit = DEFAULT_PAGE_SIZE } = query;
-  checkKey('status', status);
-  checkKey('runner', runner);
-  checkKey('idPrefix', idPrefix);
+  checkKey('status', status ?? '');
+  checkKey('runner', runner ?? '');
+  checkKey('idPrefix', idPrefix ?? '');
   if (!Number.isSafeInteger(limit) || limit < 1) invalid('limit', 'must be a positive integer');
   if (cursor !== undefined && !/^\d{1,15}$/.test(cursor)) {
     invalid('cursor', 'must be the cursor of an earlier page');

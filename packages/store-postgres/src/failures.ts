@@ -21,6 +21,7 @@ const MEANINGS: Readonly<Record<string, Meaning>> = {
   '54': REFUSED, // program_limit_exceeded
   '55P03': ['STORE_LOCKED', 'is locked'],
   [SCHEMA_TOO_NEW]: ['STORE_TOO_NEW', 'has been migrated by a newer release'],
+  P0001: REFUSED, // raise_exception, as from a trigger
   XX001: DAMAGED, // data_corrupted
   XX002: DAMAGED, // index_corrupted
 };

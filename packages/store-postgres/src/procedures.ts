@@ -1,6 +1,6 @@
 import { GENESIS } from '@counterfoil/action-gates';
 import { sha256 } from '@counterfoil/canonical-json';
-import { runStatements } from '@counterfoil/store-core';
+import { operationStatements, runStatements } from '@counterfoil/store-core';
 import { dialectOf } from './dialect.js';
 import { SCHEMA_TOO_NEW } from './failures.js';
 
@@ -13,10 +13,13 @@ export const VERSION = 1;
 /** Its one row holds the schema's version, and its name marks the schema as a store. */
 export const VERSION_TABLE = 'counterfoil_version';
 
-/** Workflows share this many locks, which bounds how many one batch can take. */
-const WORKFLOW_LOCKS = 64;
+/** The members of an `OperationRow` that `change_operations` takes, an array of each, in order. */
+export const OPERATION_COLUMNS = {
+  text: ['id', 'status', 'runId', 'state'],
+  bigint: ['revision'],
+} as const;
 
-/** The members of a `RunChange` that `change_runs` takes, an array of each, in this order. */
+/** The same, of a `RunChange` for `change_runs`. */
 export const RUN_COLUMNS = {
   text: [
     'id',
@@ -42,12 +45,10 @@ export function lockOf(schema: string): number {
 
 /** The procedures of schema version 1. */
 export function firstProcedures(schema: string): string {
-  return [chainAggregate, changeOperations, changeRuns, appendHalt]
-    .map((define) => define(schema))
-    .join('\n');
+  return [changeOperations, changeRuns, appendHalt].map((define) => define(schema)).join('\n');
 }
 
-/** A procedure that runs `body`, safely whatever the session's settings, and sets `applied`. */
+/** A procedure that runs `body`, safely whatever the session's settings, and reports `applied`. */
 function procedure(
   schema: string,
   parts: { name: string; parameters: string; variables?: string; lock: string; body: string },
@@ -55,10 +56,11 @@ function procedure(
   const { table } = dialectOf(schema);
   return `
     CREATE PROCEDURE ${table(parts.name)}(
-      INOUT applied text, known_version integer, lock_wait_ms text, ${parts.parameters}
+      INOUT outcome json, known_version integer, lock_wait_ms text, ${parts.parameters}
     ) LANGUAGE plpgsql AS $$
     DECLARE
       setting text;
+      applied boolean[];
       ${parts.variables ?? ''}
     BEGIN
       -- What is read after a lock must show what the lock's last holder wrote.
@@ -78,104 +80,90 @@ function procedure(
       setting := set_config('plan_cache_mode', 'force_generic_plan', true);
       setting := set_config('enable_seqscan', 'off', true);
       ${parts.body}
+      outcome := to_json(applied);
     END $$;`;
 }
 
-/** Over a window, `chain(head, text)` gives each text's hash in a chain that starts at `head`. */
-function chainAggregate(schema: string): string {
-  const { table } = dialectOf(schema);
-  return `
-    CREATE FUNCTION ${table('extend_chain')}(previous text, head text, entry text) RETURNS text
-    LANGUAGE plpgsql IMMUTABLE AS $$
-    BEGIN
-      RETURN encode(sha256(convert_to(coalesce(previous, head) || entry, 'UTF8')), 'hex');
-    END $$;
-    CREATE AGGREGATE ${table('chain')}(text, text) (SFUNC = ${table('extend_chain')}, STYPE = text);`;
-}
-
-/** Locks are always taken in one order (workflows, then operations by id), so none deadlock. */
+/** Checkpoints come grouped by workflow. `stripes` are the locks of those workflows. */
 function changeOperations(schema: string): string {
-  const { table, nowMs } = dialectOf(schema);
+  const dialect = dialectOf(schema);
+  const { create, replace } = operationStatements(dialect, (name) =>
+    name === 'nowMs' ? dialect.nowMs : element(name),
+  );
   return procedure(schema, {
     name: 'change_operations',
     parameters: `
-      ids text[], revisions bigint[], statuses text[], run_ids text[], states text[],
-      halt_sequences bigint[], workflows text[], checkpoint_texts text[],
-      event_ids text[], event_sequences bigint[], event_texts text[]`,
+      ${arraysOf(OPERATION_COLUMNS)}, halt_sequences bigint[], stripes integer[],
+      line_owners integer[], line_sequences bigint[], line_texts text[],
+      checkpoint_owners integer[], workflows text[], checkpoint_texts text[]`,
+    variables: `
+      stripe integer; last_halt bigint;
+      head_sequence bigint; head_hash text; has_moved boolean;`,
     lock: 'pg_advisory_xact_lock_shared',
     body: `
-      PERFORM pg_advisory_xact_lock(${lockOf(schema)}, stripe) FROM (
-        SELECT DISTINCT 1 + (hashtext(workflow) & ${WORKFLOW_LOCKS - 1}) AS stripe
-        FROM unnest(workflows) AS workflow WHERE workflow IS NOT NULL ORDER BY stripe
-      ) AS stripes;
-
-      WITH written AS (
-        INSERT INTO ${table('operations')} AS stored (id, revision, status, run_id, state, written_at_ms)
-        SELECT id, revision, status, run_id, state, ${nowMs}
-        FROM unnest(ids, revisions, statuses, run_ids, states, halt_sequences)
-          AS change (id, revision, status, run_id, state, halt_sequence)
-        WHERE (revision = 1 OR (SELECT true FROM ${table('operations')} WHERE id = change.id))
-          AND (halt_sequence IS NULL OR halt_sequence = (${lastHalt(schema)}))
-        ORDER BY id COLLATE "C"
-        ON CONFLICT (id) DO UPDATE
-        SET revision = excluded.revision, status = excluded.status, run_id = excluded.run_id,
-          state = excluded.state, written_at_ms = ${nowMs}
-        WHERE stored.revision = excluded.revision - 1
-        RETURNING id
-      ), logged AS (
-        INSERT INTO ${table('events')}
-        SELECT * FROM unnest(event_ids, event_sequences, event_texts) AS event (id, sequence, text)
-        WHERE id IN (SELECT id FROM written)
-      ), linked AS (
-        INSERT INTO ${table('checkpoints')}
-        SELECT workflow, coalesce(head.sequence, 0) + row_number() OVER links,
-          ${table('chain')}(coalesce(head.hash, '${GENESIS.hash}'), text) OVER links, text
-        FROM unnest(ids, workflows, checkpoint_texts) WITH ORDINALITY AS change (id, workflow, text, n)
-        LEFT JOIN LATERAL (
-          SELECT sequence, hash FROM ${table('heads')} WHERE workflow = change.workflow LIMIT 1
-        ) AS head ON true
-        WHERE workflow IS NOT NULL AND id IN (SELECT id FROM written)
-        WINDOW links AS (PARTITION BY workflow COLLATE "C" ORDER BY n ROWS UNBOUNDED PRECEDING)
-        RETURNING workflow, sequence, hash
-      ), moved AS (
-        INSERT INTO ${table('heads')}
-        SELECT DISTINCT ON (workflow) * FROM linked ORDER BY workflow, sequence DESC
-        ON CONFLICT (workflow) DO UPDATE SET sequence = excluded.sequence, hash = excluded.hash
-      )
-      SELECT coalesce(json_agg(id), '[]') INTO applied FROM written;`,
+      FOREACH stripe IN ARRAY stripes LOOP
+        setting := pg_advisory_xact_lock(${lockOf(schema)}, stripe);
+      END LOOP;
+      FOR i IN 1 .. cardinality(${arrayOf('id')}) LOOP
+        applied[i] := false;
+        IF halt_sequences[i] IS NOT NULL THEN
+          IF last_halt IS NULL THEN last_halt := (${lastHalt(schema)}); END IF;
+          CONTINUE WHEN halt_sequences[i] <> last_halt;
+        END IF;
+        IF ${element('revision')} = 1 THEN ${create}; ELSE ${replace}; END IF;
+        applied[i] := FOUND;
+      END LOOP;
+      ${insertLines(dialect.table('events'))}
+      ${extendChains(schema)}`,
   });
 }
 
-/** New runs go first, by key, and then the others, by id, so that batches do not deadlock. */
+/** Reads and writes each workflow's head once, however many checkpoints a batch adds to it. */
+function extendChains(schema: string): string {
+  const { table } = dialectOf(schema);
+  return `
+    FOR i IN 1 .. cardinality(workflows) LOOP
+      IF workflows[i] IS DISTINCT FROM workflows[i - 1] THEN
+        SELECT sequence, hash INTO head_sequence, head_hash
+        FROM ${table('heads')} WHERE workflow = workflows[i];
+        IF NOT FOUND THEN
+          head_sequence := ${GENESIS.sequence};
+          head_hash := '${GENESIS.hash}';
+        END IF;
+        has_moved := false;
+      END IF;
+      IF applied[checkpoint_owners[i]] THEN
+        head_sequence := head_sequence + 1;
+        head_hash := encode(sha256(convert_to(head_hash || checkpoint_texts[i], 'UTF8')), 'hex');
+        has_moved := true;
+        INSERT INTO ${table('checkpoints')}
+        VALUES (workflows[i], head_sequence, head_hash, checkpoint_texts[i]);
+      END IF;
+      IF has_moved AND workflows[i] IS DISTINCT FROM workflows[i + 1] THEN
+        INSERT INTO ${table('heads')} VALUES (workflows[i], head_sequence, head_hash)
+        ON CONFLICT (workflow) DO UPDATE SET sequence = head_sequence, hash = head_hash;
+      END IF;
+    END LOOP;`;
+}
+
 function changeRuns(schema: string): string {
   const dialect = dialectOf(schema);
   const { create, append } = runStatements(dialect, (name) =>
-    name === 'nowMs' ? 'now_ms' : `change."${name}"`,
-  );
-  const columns = Object.entries(RUN_COLUMNS).flatMap(([type, names]) =>
-    names.map((name) => ({ name: `"${name}"`, array: `"each ${name}"`, type })),
+    name === 'nowMs' ? 'now_ms' : element(name),
   );
   return procedure(schema, {
     name: 'change_runs',
     parameters: `
-      ${columns.map(({ array, type }) => `${array} ${type}[]`).join(', ')},
-      entry_ids text[], entry_sequences bigint[], entry_texts text[]`,
-    variables: `change record; now_ms bigint; written text[] := '{}';`,
+      ${arraysOf(RUN_COLUMNS)}, line_owners integer[], line_sequences bigint[], line_texts text[]`,
+    variables: 'now_ms bigint;',
     lock: 'pg_advisory_xact_lock_shared',
     body: `
-      FOR change IN
-        SELECT * FROM unnest(${columns.map(({ array }) => array).join(', ')})
-          AS changes (${columns.map(({ name }) => name).join(', ')})
-        ORDER BY runner IS NULL, "keyDigest", id
-      LOOP
+      FOR i IN 1 .. cardinality(${arrayOf('id')}) LOOP
         now_ms := ${dialect.nowMs};
-        IF change.runner IS NULL THEN ${append}; ELSE ${create}; END IF;
-        IF FOUND THEN written := written || change.id; END IF;
+        IF ${element('runner')} IS NULL THEN ${append}; ELSE ${create}; END IF;
+        applied[i] := FOUND;
       END LOOP;
-      INSERT INTO ${dialect.table('entries')}
-      SELECT * FROM unnest(entry_ids, entry_sequences, entry_texts) AS entry (id, sequence, text)
-      WHERE id = ANY(written);
-      applied := to_json(written);`,
+      ${insertLines(dialect.table('entries'))}`,
   });
 }
 
@@ -188,10 +176,33 @@ function appendHalt(schema: string): string {
     body: `
       INSERT INTO ${dialectOf(schema).table('halts')}
       SELECT new_sequence, new_text WHERE new_sequence = 1 + (${lastHalt(schema)});
-      applied := to_json(FOUND);`,
+      applied[1] := FOUND;`,
   });
 }
 
 function lastHalt(schema: string): string {
   return `SELECT coalesce(max(sequence), 0) FROM ${dialectOf(schema).table('halts')}`;
+}
+
+/** Adds to `log` the lines of each change that was applied. A line's owner is its change's index. */
+function insertLines(log: string): string {
+  return `
+    INSERT INTO ${log} SELECT ${arrayOf('id')}[i], sequence, text
+    FROM (
+      SELECT unnest(line_owners) AS i, unnest(line_sequences) AS sequence, unnest(line_texts) AS text
+    ) AS line WHERE applied[i];`;
+}
+
+function arraysOf(columns: Readonly<Record<string, readonly string[]>>): string {
+  return Object.entries(columns)
+    .flatMap(([type, names]) => names.map((name) => `${arrayOf(name)} ${type}[]`))
+    .join(', ');
+}
+
+function arrayOf(member: string): string {
+  return `"each ${member}"`;
+}
+
+function element(member: string): string {
+  return `${arrayOf(member)}[i]`;
 }

@@ -1,11 +1,17 @@
-import type { Change } from '@counterfoil/action-gates';
+import { crc32 } from 'node:zlib';
+import type { Change, LogEntry } from '@counterfoil/action-gates';
 import type { Database, RunChange } from '@counterfoil/store-core';
-import { RUN_COLUMNS, VERSION } from './procedures.js';
+import { OPERATION_COLUMNS, RUN_COLUMNS, VERSION } from './procedures.js';
 import type { Parameter, Server, ServerSettings } from './server.js';
 import { textArray } from './text-array.js';
 
-/** A line of a log: whose it is, its sequence and its text. */
-type Line = readonly [id: string, sequence: number, text: string];
+/**
+ * Workflows share this many locks, which bounds how many one batch can take. All workers must agree
+ * on a workflow's lock, so `stripeOf` can change only with the schema's version.
+ */
+const STRIPES = 64;
+
+const stripeOf = (workflow: string): number => 1 + (crc32(workflow) % STRIPES);
 
 /** The writes of a `Database`, as calls of its procedures. */
 export function writes(
@@ -15,61 +21,90 @@ export function writes(
   // The server gives up first, so a write that met a lock is known not to have been applied.
   const lockWaitMs = Math.ceil(timeoutMs / 2);
 
-  async function call(procedure: string, values: readonly Parameter[]): Promise<unknown> {
+  async function call(procedure: string, values: readonly Parameter[]): Promise<boolean[]> {
     const placeholders = values.map((_, index) => `$${index + 1}`).join(', ');
     const sql = `CALL "${schema}".${procedure}(NULL, ${VERSION}, '${lockWaitMs}', ${placeholders})`;
     const [row] = await server.query<[string]>(sql, values);
-    return JSON.parse(row?.[0] ?? '');
+    return JSON.parse(row?.[0] ?? '') as boolean[];
   }
 
   return {
-    async changeOperations(changes) {
-      const written = new Set(
-        (await call('change_operations', operationColumns(changes))) as string[],
-      );
-      return changes.map(({ operation }) => written.has(operation.id));
-    },
-    async changeRuns(changes) {
-      const written = new Set((await call('change_runs', runColumns(changes))) as string[]);
-      return changes.map(({ id }) => written.has(id));
-    },
+    changeOperations: inLockOrder(
+      ({ operation }) => operation.id,
+      (changes) => call('change_operations', operationArrays(changes)),
+    ),
+    changeRuns: inLockOrder(
+      // New runs go first: one can wait on the run that holds its key, whatever that run's id.
+      ({ id, runner, keyDigest }) => (runner === null ? `1${id}` : `0${keyDigest ?? id}`),
+      (changes) => call('change_runs', runArrays(changes)),
+    ),
     appendHalt: async ({ sequence, text }) =>
-      (await call('append_halt', [sequence, text])) === true,
+      (await call('append_halt', [sequence, text])).includes(true),
   };
 }
 
-function operationColumns(changes: readonly Change[]): Parameter[] {
-  const events = changes.flatMap(({ operation, events }) =>
-    events.map(({ sequence, text }): Line => [operation.id, sequence, text]),
+/** Has `apply` see changes sorted by `rowOf`. Workers that lock rows in one order cannot deadlock. */
+function inLockOrder<Item>(
+  rowOf: (change: Item) => string,
+  apply: (sorted: readonly Item[]) => Promise<boolean[]>,
+): (changes: readonly Item[]) => Promise<boolean[]> {
+  return async (changes) => {
+    const sorted = sortedBy(changes, rowOf);
+    const applied = await apply(sorted);
+    const winners = new Set(sorted.filter((_, index) => applied[index]));
+    return changes.map((change) => winners.has(change));
+  };
+}
+
+function operationArrays(changes: readonly Change[]): Parameter[] {
+  const checkpoints = sortedBy(
+    changes.flatMap(({ checkpoint }, index) =>
+      checkpoint ? { owner: index + 1, ...checkpoint } : [],
+    ),
+    ({ workflow }) => workflow,
   );
+  const workflows = checkpoints.map(({ workflow }) => workflow);
   return [
-    textArray(changes.map(({ operation }) => operation.id)),
-    changes.map(({ operation }) => operation.revision),
-    textArray(changes.map(({ operation }) => operation.status)),
-    textArray(changes.map(({ operation }) => operation.runId)),
-    textArray(changes.map(({ operation }) => operation.state)),
+    ...memberArrays(
+      changes.map(({ operation }) => operation),
+      OPERATION_COLUMNS,
+    ),
     changes.map(({ haltSequence }) => haltSequence ?? null),
-    textArray(changes.map(({ checkpoint }) => checkpoint?.workflow ?? null)),
-    textArray(changes.map(({ checkpoint }) => checkpoint?.text ?? null)),
-    ...lineColumns(events),
+    [...new Set(workflows)].map(stripeOf).sort((a, b) => a - b),
+    ...lineArrays(changes.map(({ events }) => events)),
+    checkpoints.map(({ owner }) => owner),
+    textArray(workflows),
+    textArray(checkpoints.map(({ text }) => text)),
   ];
 }
 
-function runColumns(changes: readonly RunChange[]): Parameter[] {
-  const entries = changes.flatMap(({ id, fromRevision, entries }) =>
-    entries.map((text, index): Line => [id, fromRevision + index + 1, text]),
+function runArrays(changes: readonly RunChange[]): Parameter[] {
+  const logs = changes.map(({ fromRevision, entries }) =>
+    entries.map((text, index) => ({ sequence: fromRevision + index + 1, text })),
   );
+  return [...memberArrays(changes, RUN_COLUMNS), ...lineArrays(logs)];
+}
+
+function memberArrays<Text extends string, Integer extends string>(
+  rows: readonly NoInfer<Record<Text, string | null> & Record<Integer, number>>[],
+  columns: { readonly text: readonly Text[]; readonly bigint: readonly Integer[] },
+): Parameter[] {
   return [
-    ...RUN_COLUMNS.text.map((name) => textArray(changes.map((change) => change[name]))),
-    ...RUN_COLUMNS.bigint.map((name) => changes.map((change) => change[name])),
-    ...lineColumns(entries),
+    ...columns.text.map((name) => textArray(rows.map((row) => row[name]))),
+    ...columns.bigint.map((name) => rows.map((row) => row[name])),
   ];
 }
 
-function lineColumns(lines: readonly Line[]): Parameter[] {
+/** The owners, sequences and texts of the lines that each change adds to its log. */
+function lineArrays(logs: readonly (readonly LogEntry[])[]): Parameter[] {
+  const lines = logs.flat();
   return [
-    textArray(lines.map(([id]) => id)),
-    lines.map(([, sequence]) => sequence),
-    textArray(lines.map(([, , text]) => text)),
+    logs.flatMap((log, index) => log.map(() => index + 1)),
+    lines.map(({ sequence }) => sequence),
+    textArray(lines.map(({ text }) => text)),
   ];
+}
+
+function sortedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  return items.toSorted((a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b)));
 }

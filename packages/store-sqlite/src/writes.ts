@@ -5,7 +5,7 @@ import {
   type Change,
   type LogEntry,
 } from '@counterfoil/action-gates';
-import { runStatements, type RunChange } from '@counterfoil/store-core';
+import { operationStatements, runStatements, type RunChange } from '@counterfoil/store-core';
 import type { Connection } from './connection.js';
 import { dialect } from './schema.js';
 
@@ -15,13 +15,9 @@ const NOW = `SELECT ${dialect.nowMs}`;
 const LAST_HALT = 'SELECT coalesce(max(sequence), 0) FROM halts';
 const RUN = runStatements(dialect, (name) => `:${name}`);
 
-const INSERT_OPERATION = `
-  INSERT INTO operations (id, revision, status, run_id, state, written_at_ms)
-  VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id) DO NOTHING`;
-
-const UPDATE_OPERATION = `
-  UPDATE operations SET revision = ?2, status = ?3, run_id = ?4, state = ?5, written_at_ms = ?6
-  WHERE id = ?1 AND revision = ?2 - 1`;
+// Bound by position, which the driver does much faster than by name.
+const POSITIONS = { id: 1, revision: 2, status: 3, runId: 4, state: 5, nowMs: 6 };
+const OPERATION = operationStatements(dialect, (name) => `?${POSITIONS[name]}`);
 
 export function changeOperations(connection: Connection, changes: readonly Change[]): boolean[] {
   const nowMs = connection.integer(NOW);
@@ -31,7 +27,7 @@ export function changeOperations(connection: Connection, changes: readonly Chang
   const applied = changes.map(({ operation, events, checkpoint, haltSequence = lastHalt }) => {
     const { id, revision, status, runId, state } = operation;
     if (haltSequence !== lastHalt) return false;
-    const write = revision === 1 ? INSERT_OPERATION : UPDATE_OPERATION;
+    const write = revision === 1 ? OPERATION.create : OPERATION.replace;
     if (!connection.run(write, id, revision, status, runId, state, nowMs)) return false;
     for (const { sequence, text } of events) {
       connection.run('INSERT INTO events VALUES (?, ?, ?)', id, sequence, text);

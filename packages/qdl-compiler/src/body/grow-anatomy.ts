@@ -55,7 +55,7 @@ export function growAnatomy(
       compiler: 'qdl-assembly-experimental',
       seed,
       components: sketch.components,
-      owners: dealTerritories(nodeIds, [...sketch.organs.values()]),
+      owners: dealTerritories(nodeIds, sketch.organs),
     },
     gesture: chooseGesture(census, dice),
   };

@@ -40,6 +40,9 @@ interface Strand extends Site {
 /** The half-axes of a chamber. */
 export type Axes = readonly [width: number, length: number, depth: number];
 
+/** The organ to which all hubs belong. */
+export const HUB = 'hub';
+
 const THINNEST = 0.015;
 const MAX_BEND = 0.2;
 
@@ -89,6 +92,11 @@ export class Sketch {
       axes: [axis(0), axis(1), axis(2)],
     });
     return { id, sweep: 0 };
+  }
+
+  /** Grows a chamber that only carries limbs, since a component bears at most four. */
+  hub(site: Site, axes: Axes = [0.04, 0.04, 0.04]): Limb {
+    return this.chamber(HUB, { ...site, axes });
   }
 
   /** Grows spines end to end, each leaving in the direction in which the last one arrived. */

@@ -148,9 +148,8 @@ export const radiolarian: Plan = (sketch, build) => {
   const tipRadius = dice.pick([0.015, 0.04]);
   const width = dice.between(0.05, 0.1);
   const rays = 2 * howMany(build, 4, 6);
-  // A component bears four children, so the rays are shared among hubs at the centre.
   for (let first = 0; first < rays; first += 4) {
-    const hub = sketch.chamber('hub', { on: globe, u: 0.5, axes: [0.04, 0.04, 0.04] });
+    const hub = sketch.hub({ on: globe, u: 0.5 });
     for (let ray = first; ray < Math.min(rays, first + 4); ray++) {
       const site = { on: hub, u: 0, turn: (2 * Math.PI * ray) / rays };
       if (ray % 2 === 0) {

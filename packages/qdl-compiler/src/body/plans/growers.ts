@@ -5,8 +5,8 @@ import { BACK, fan, howMany, SIDES, type Plan } from './plan.js';
 export const bloom: Plan = (sketch, build) => {
   const { dice, hand, reach } = build;
   const heart = sketch.chamber('heart', { axes: [0.05, 0.05, 0.05] });
-  const outer = sketch.chamber('calyx', { on: heart, u: 0, axes: [0.04, 0.04, 0.04] });
-  const inner = sketch.chamber('calyx', { on: heart, u: 0, axes: [0.04, 0.04, 0.04] });
+  const outer = sketch.hub({ on: heart, u: 0 });
+  const inner = sketch.hub({ on: heart, u: 0 });
   const opening = dice.between(1, 2.2);
   const width = dice.between(0.1, 0.17);
   const tilt = hand * dice.between(0.15, 0.6);
@@ -82,14 +82,14 @@ export const featherStar: Plan = (sketch, build) => {
   const { dice, hand, reach } = build;
   const size = dice.between(0.09, 0.14);
   const disc = sketch.chamber('disc', { axes: [size, size, size * 0.7] });
-  const eye = sketch.chamber('eye', { on: disc, u: 0, axes: [size * 0.99, size, size * 0.6] });
+  const rim = sketch.hub({ on: disc, u: 0 }, [size * 1.05, size, size * 0.7]);
   const curl = hand * dice.between(0.5, 1);
   const recurve = dice.pick([1, 1, -1]);
   const radius = dice.between(0.026, 0.045);
   const leafy = dice.chance(0.35);
   for (const [index, site] of wheel(howMany(build, 5, 7)).entries()) {
     const arm = sketch.strand('arm', {
-      on: index < 3 ? disc : eye,
+      on: index < 3 ? disc : rim,
       ...site,
       length: reach * dice.between(0.85, 1) * (leafy ? 0.5 : 1),
       radius,
@@ -161,7 +161,7 @@ export const frond: Plan = (sketch, build) => {
     curls: [-arch, arch * 0.6, arch, hand],
   });
   const width = dice.between(0.2, 0.3) + 0.1 * build.plenty;
-  const lift = dice.between(0.7, 1.15);
+  const lift = dice.between(0.95, 1.3);
   const places = howMany(build, 2, 3) === 2 ? [0.6, 0.6] : [0.25, 0.58, 0.9];
   let size = 0.35;
   let side = hand;

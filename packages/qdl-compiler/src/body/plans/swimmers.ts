@@ -54,7 +54,7 @@ export const moth: Plan = (sketch, build) => {
 export const ray: Plan = (sketch, build) => {
   const { dice, hand, reach } = build;
   const trunk = sketch.chamber('trunk', { axes: [0.1, 0.27, 0.07] });
-  const sweep = dice.between(0.9, 1.5);
+  const sweep = dice.between(0.7, 1.2);
   const quills = howMany(build, 3, 4);
   const width = dice.between(0.07, 0.12);
   for (const side of SIDES) {
@@ -107,7 +107,7 @@ export const squid: Plan = (sketch, build) => {
   for (const side of SIDES) {
     sketch.blade('fin', { on: mantle, turn: side * 2.3, width: fin * 0.5, length: fin });
   }
-  const collar = sketch.chamber('collar', { on: head, u: 0, turn: tilt, axes: [0.05, 0.05, 0.05] });
+  const collar = sketch.hub({ on: head, u: 0, turn: tilt });
   const splay = dice.between(0.4, 0.9);
   for (const place of fan(howMany(build, 3, 4))) {
     sketch.strand('arm', {
@@ -144,7 +144,7 @@ export const veiltail: Plan = (sketch, build) => {
     turn: heading + BACK,
     axes: [girth, 0.35, girth * 0.6],
   });
-  const stock = sketch.chamber('stock', { on: body, u: 0.9, axes: [0.04, 0.04, 0.04] });
+  const stock = sketch.hub({ on: body, u: 0.9 });
   const spread = dice.between(0.3, 0.55);
   const fanned = dice.chance(0.4);
   for (const place of fan(howMany(build, 3, 4))) {

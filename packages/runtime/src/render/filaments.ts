@@ -1,15 +1,7 @@
 import { radiusAt, TAU } from '../geometry/shape.js';
 import { around, bearing, magnitude, sweep, type Loft } from './loft.js';
 import type { Point } from './scene.js';
-
-/** The moment and the size at which a body is drawn. */
-export interface Setting {
-  readonly phase: number;
-  /** Pixels to a unit of the body. */
-  readonly scale: number;
-  /** The share of the fine lines that the picture has room for, up to 1. */
-  readonly detail: number;
-}
+import type { Setting } from './setting.js';
 
 /** A spine thicker than this is feathered, and the more so the thicker it is. */
 const BARE_RADIUS = 0.02;

@@ -1,7 +1,7 @@
 import { TAU } from '../geometry/shape.js';
-import type { Setting } from './filaments.js';
 import { around, magnitude, plus, sweep, type Loft } from './loft.js';
 import type { Point } from './scene.js';
+import type { Setting } from './setting.js';
 
 /** Pixels between ribs, at the least. */
 const RIB_SPACING = 1.5;

@@ -1,6 +1,8 @@
 import { territoryAt } from '../geometry/rig.js';
+import { barbsOf } from './filaments.js';
 import { magnitude, minus, plus, sweep, type Loft } from './loft.js';
 import type { Point } from './scene.js';
+import type { Setting } from './setting.js';
 
 /** How far a pointer may miss tissue, in pixels. */
 const SLACK = 8;
@@ -8,16 +10,21 @@ const SLACK = 8;
 const STEPS = 128;
 
 /** The node under a point. Tissue is see-through, so of two parts that overlap the slimmer wins. */
-export function pickNode(lofts: readonly Loft[], point: Point): string | undefined {
+export function pickNode(
+  lofts: readonly Loft[],
+  point: Point,
+  setting: Setting,
+): string | undefined {
   const hits = lofts
-    .map((loft) => ({ loft, ...nearest(loft, point) }))
+    .map((loft) => ({ loft, ...nearest(loft, point, setting) }))
     .filter(({ gap }) => gap <= SLACK);
   const [best] = hits.sort((a, b) => a.gap - b.gap || a.girth - b.girth);
   return best && territoryAt(best.loft.form.part, shareAlong(best.loft, point)).node;
 }
 
-/** How far a point is from a loft, which is taken as the union of its sections. */
-function nearest({ at }: Loft, point: Point): { gap: number; girth: number } {
+/** How far a point is from a loft, which is taken as the union of its sections and barbs. */
+function nearest(loft: Loft, point: Point, setting: Setting): { gap: number; girth: number } {
+  const { at } = loft;
   const gaps = sweep(STEPS, (t) => {
     const section = at(t);
     const { across } = section;
@@ -25,7 +32,13 @@ function nearest({ at }: Loft, point: Point): { gap: number; girth: number } {
     return magnitude(minus(point, plus(section, across, Math.min(1, Math.max(-1, reach)))));
   });
   const spacing = (2 * magnitude(minus(at(1), at(0)))) / STEPS;
-  return { gap: Math.max(0, Math.min(...gaps) - spacing), girth: magnitude(at(0.5).across) };
+  const barbs = barbsOf(loft, setting)
+    .flat()
+    .map((barb) => magnitude(minus(point, barb)));
+  return {
+    gap: Math.max(0, Math.min(Math.min(...gaps) - spacing, ...barbs)),
+    girth: magnitude(at(0.5).across),
+  };
 }
 
 /** The same measure by which a part's gradient is painted, so a pick agrees with the colour there. */

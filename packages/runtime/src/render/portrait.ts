@@ -7,6 +7,7 @@ import { formsOf, type Form } from './forms.js';
 import { edgesOf, loftForms, type Loft } from './loft.js';
 import { pickNode } from './picking.js';
 import type { Scene } from './scene.js';
+import type { Setting } from './setting.js';
 import { shade } from './shading.js';
 import { emphasise, roleTints, type Emphasis, type Tint } from './tints.js';
 
@@ -67,9 +68,7 @@ export class Portrait {
       ]),
     );
     return shade(this.#loft(view), {
-      phase: view.phase ?? 0,
-      scale: this.#framing.scale,
-      detail: this.#detail,
+      ...this.#setting(view),
       hair: Math.max(Math.min(1, 0.5 + this.#side / 1000), this.#side / 1200),
       tintOf: (node) => tints.get(node) ?? unknownOwner(),
     });
@@ -82,7 +81,11 @@ export class Portrait {
 
   /** The id of the node whose tissue is at or near a pixel in this view, if any. */
   pick(x: number, y: number, view: View = {}): string | undefined {
-    return pickNode(this.#loft(view), { x, y });
+    return pickNode(this.#loft(view), { x, y }, this.#setting(view));
+  }
+
+  #setting({ phase = 0 }: View): Setting {
+    return { phase, scale: this.#framing.scale, detail: this.#detail };
   }
 
   #loft(view: View): Loft[] {

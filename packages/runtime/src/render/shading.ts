@@ -1,18 +1,13 @@
 import { mixRgb, toHex, type Rgb } from '../geometry/colors.js';
 import { territoryAt } from '../geometry/rig.js';
-import { barbsOf, trailsOf, type Setting } from './filaments.js';
+import { barbsOf, trailsOf } from './filaments.js';
 import type { Form } from './forms.js';
-import { bearing, edgesOf, magnitude, minus, plus, type Loft } from './loft.js';
+import { edgesOf, magnitude, minus, plus, type Loft } from './loft.js';
+import { beaconsOf, glowsOf } from './glows.js';
 import { beadsOf, hemOf, ribsOf } from './markings.js';
-import type { Glow, Layer, Mark, Point, Scene, Stop } from './scene.js';
+import type { Layer, Mark, Point, Scene, Stop } from './scene.js';
+import type { Lighting } from './setting.js';
 import type { Tint } from './tints.js';
-
-/** What shading needs besides the shapes. */
-export interface Lighting extends Setting {
-  readonly tintOf: (node: string) => Tint;
-  /** The width of a fine line, in pixels. */
-  readonly hair: number;
-}
 
 /** A quantity at the base, the middle and the tip of a form. */
 type Profile = readonly [number, number, number];
@@ -34,14 +29,15 @@ const WHITE: Rgb = [1, 1, 1];
 
 /** Lights the lofts of a body as glass: faint flesh, bright edges, fine ribs and beads of light. */
 export function shade(lofts: readonly Loft[], lighting: Lighting): Scene {
+  const beacons = lofts.flatMap((loft) => beaconsOf(loft, lighting));
   if (lighting.detail < THUMBNAIL) {
     return {
-      glows: lofts.slice(0, 2).flatMap((loft) => glowsOf(loft, lighting)),
+      glows: [...lofts.slice(0, 2).flatMap((loft) => glowsOf(loft, lighting)), ...beacons],
       layers: lofts.map((loft) => thumbnailLayer(loft, lighting)),
     };
   }
   return {
-    glows: lofts.flatMap((loft) => glowsOf(loft, lighting)),
+    glows: [...lofts.flatMap((loft) => glowsOf(loft, lighting)), ...beacons],
     layers: lofts.flatMap((loft) => [
       ...tissueLayers(loft, lighting),
       ...trailLayers(loft, lighting),
@@ -159,32 +155,4 @@ function trailLayers(loft: Loft, lighting: Lighting): Layer[] {
     { offset: 1, color: toHex(mixRgb(bright, sheen, 0.7)), alpha: level * last },
   ];
   return [{ from: pointOf(from), to, stops, marks: [{ lines, width: lighting.hair, alpha: 1 }] }];
-}
-
-/** How a glow falls off from its centre: close to a bell curve. */
-const FALLOFF = [1, 0.66, 0.26, 0.06, 0];
-
-/** A halo round each part, and a hot core in the solid ones. */
-function glowsOf({ form, at, base, tip }: Loft, { tintOf, scale }: Lighting): Glow[] {
-  const { x, y, across, u } = at(0.5);
-  const { bright, deep, sheen, level } = tintOf(territoryAt(form.part, u).node);
-  const length = magnitude(minus(tip, base)) / 2;
-  const girth = magnitude(across);
-  const glow = (radiusX: number, radiusY: number, rgb: Rgb, alpha: number): Glow => {
-    const color = toHex(rgb);
-    const stops = FALLOFF.map((share, index) => ({
-      offset: index / (FALLOFF.length - 1),
-      color,
-      alpha: share * alpha * level,
-    }));
-    return { x, y, radiusX, radiusY, angle: bearing(base, tip), stops };
-  };
-  const halo = glow(
-    1.4 * length + 0.17 * scale,
-    1.7 * girth + 0.24 * scale,
-    mixRgb(deep, sheen, 0.5),
-    form.kind === 'strand' ? 0.17 : 0.24,
-  );
-  if (form.kind !== 'orb' && form.kind !== 'spindle') return [halo];
-  return [halo, glow(length, 1.1 * girth, bright, form.width < 0.09 ? 0.8 : 0.45)];
 }

@@ -22,6 +22,8 @@ export interface Tint {
   readonly sheen: Rgb;
   /** From 0 to 1. */
   readonly level: number;
+  /** Whether it is singled out with a light of its own, which shows even on a sliver of tissue. */
+  readonly beacon?: boolean;
 }
 
 /** What changes the colours of a picture. */
@@ -50,7 +52,7 @@ const STATUS_COLORS = {
   missing: '#9aa5b8',
   stale: '#c08a52',
   invalid: '#f06cff',
-  underflow: '#6a63ff',
+  underflow: '#8a84ff',
   overflow: '#ff5a4d',
 };
 
@@ -82,11 +84,13 @@ export function emphasise(own: Tint, node: string, { selected, lens = [] }: Emph
   let tint = own;
   if (lens.length > 0) {
     const reading = lens.find((candidate) => candidate.node === node);
-    tint = reading ? plainTint(fromHex(lensColor(reading)), 1) : plainTint(UNBOUND, 0.5);
+    tint = reading
+      ? { ...plainTint(fromHex(lensColor(reading)), 1), beacon: true }
+      : plainTint(UNBOUND, 0.5);
   }
   if (selected === undefined) return tint;
   if (selected !== node) return { ...tint, level: tint.level * DIMMED };
-  return { ...tint, bright: mixRgb(tint.bright, WHITE, 0.55), level: 1 };
+  return { ...tint, bright: mixRgb(tint.bright, WHITE, 0.55), level: 1, beacon: true };
 }
 
 function plainTint(bright: Rgb, level: number): Tint {

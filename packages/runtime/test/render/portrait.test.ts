@@ -57,6 +57,11 @@ test('picking finds the territory under a pixel, and nothing on the ground', () 
   ).toEqual(['n0', 'n1', undefined]);
 });
 
+test("a feather's barbs can be picked as well as its shaft", () => {
+  const portrait = new Portrait(single({ ...CONE, radii: [0.05, 0.05] }), SIZE);
+  expect(portrait.pick(215, 200)).toBe('n0');
+});
+
 test('every node of a grown body can be picked', () => {
   for (let seed = 0; seed < 8; seed++) {
     const portrait = new Portrait(grown(seed, ['map', 'sum', 'compare']), SIZE);
@@ -71,6 +76,14 @@ test('selecting a node dims the others, and an unknown node changes nothing', ()
   const alphas = (view) => portrait.scene(view).layers[0].stops.map(({ alpha }) => alpha);
   expect(alphas({ selected: 'n1' })).toEqual([0.3, 0.3, 1, 1]);
   expect(alphas({ selected: 'absent' })).toEqual([1, 1, 1, 1]);
+});
+
+test('in a graph of 64 nodes, any selected node has a light of its own', () => {
+  const portrait = new Portrait(grown(5, Array(63).fill('sum')), SIZE);
+  const unlit = portrait.scene().glows.length;
+  for (let node = 0; node < 64; node++) {
+    expect(portrait.scene({ selected: `n${node}` }).glows.length).toBeGreaterThan(unlit);
+  }
 });
 
 test('each state of a lens has its own colour on the body', () => {

@@ -2,7 +2,7 @@ import { GENESIS } from '@counterfoil/action-gates';
 import { describeAnchor } from '@counterfoil/action-gates/testing';
 import { parseGwei } from 'viem';
 import { foundry } from 'viem/chains';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { pauseWorkflow, readWorkflow } from '../src/index.js';
 import { connect } from './support/connect.js';
 import { eventually, first, second, useChain } from './support/setting.js';
@@ -60,6 +60,44 @@ describe('confirmations', () => {
 describe('transactions', () => {
   const isSend = (method) => method === 'eth_sendRawTransaction';
 
+  /**
+   * A chain that mines only when told, and a writer whose fee estimate follows `market`. Raising
+   * the base fee would not do: anvil evicts what that leaves underpriced, where other nodes keep it.
+   */
+  async function congested(type = 'eip1559') {
+    const setting = await setUp(['a', 'b']);
+    await setting.node.setAutomine(false);
+    const link = await setting.relay();
+    const market = { fee: parseGwei('10') };
+    const estimateFeesPerGas = (asked) =>
+      asked.type === 'legacy'
+        ? { gasPrice: market.fee }
+        : { maxFeePerGas: market.fee, maxPriorityFeePerGas: parseGwei('1') };
+    const price = (request) => ({ ...request, type, ...estimateFeesPerGas({ type }) });
+    const clients = connect(link.url, setting.writer.key, {
+      ...foundry,
+      fees: { estimateFeesPerGas },
+      prepareTransactionRequest: [
+        (request) => (request.gasPrice || request.maxFeePerGas ? request : price(request)),
+        { runAt: ['beforeFillTransaction'] },
+      ],
+    });
+    const shared = setting.anchor(clients);
+
+    /** Leaves a transaction in the pool that no call is waiting for. */
+    async function abandon(workflow) {
+      const before = (await setting.pool()).length;
+      const outcome = shared.extend(workflow, GENESIS, first).catch((error) => error.code);
+      const hash = (await setting.untilPooled(before + 1)).at(-1);
+      await link.untilPolled();
+      link.refuse = () => true;
+      expect(await outcome).toBe('CHAIN_REQUEST_FAILED');
+      link.refuse = () => false;
+      return hash;
+    }
+    return { ...setting, link, market, shared, abandon };
+  }
+
   test('a lost reply costs no second transaction', async () => {
     const { anchor, relay, minedByWriter } = await setUp();
     const link = await relay();
@@ -82,40 +120,57 @@ describe('transactions', () => {
     expect(link.methods.filter(isSend)).toHaveLength(1);
   });
 
-  test('one that is dropped is sent again, with no gap left before the next', async () => {
-    const { node, anchor, untilPooled } = await setUp(['a', 'b']);
-    await node.setAutomine(false);
-    const shared = anchor();
-    const outcomes = ['a', 'b'].map((workflow) => shared.extend(workflow, GENESIS, first));
-    const [hash] = await untilPooled(2);
+  test('one that is dropped is sent again', async () => {
+    const { node, shared, untilPooled } = await congested();
+    const outcome = shared.extend('a', GENESIS, first);
+    const [hash] = await untilPooled();
     await node.dropTransaction({ hash });
-    await node.setIntervalMining({ interval: 1 });
-    onTestFinished(() => node.setIntervalMining({ interval: 0 }));
-    expect(await Promise.all(outcomes)).toEqual(['committed', 'committed']);
+    await untilPooled();
+    await node.mine({ blocks: 1 });
+    expect(await outcome).toBe('committed');
   });
 
-  test.each(['eip1559', 'legacy'])('one of type %s is repriced when fees rise', async (type) => {
-    const { chain, node, anchor, writer, pool, untilPooled, minedByWriter } = await setUp();
-    await node.setAutomine(false);
-    const prepareTransactionRequest = [
-      (request) => ({ ...request, type }),
-      { runAt: ['beforeFillTransaction'] },
-    ];
-    const clients = connect(chain.url, writer.key, { ...foundry, prepareTransactionRequest });
-    const outcome = anchor(clients).extend('payouts', GENESIS, first);
-    const [stuck] = await untilPooled();
-    expect((await node.getTransaction({ hash: stuck })).type).toBe(type);
+  test('one is not left waiting behind a nonce that was dropped', async () => {
+    const { node, shared, abandon, untilPooled } = await congested();
+    const [dropped, behind] = [await abandon('a'), await abandon('b')];
+    const raw = await node.request({ method: 'eth_getRawTransactionByHash', params: [behind] });
+    await node.dropTransaction({ hash: dropped });
+    // Anvil drops the later one too, where other nodes queue it.
+    await node.sendRawTransaction({ serializedTransaction: raw });
+    expect(await node.getTxpoolStatus()).toEqual({ pending: 0, queued: 1 });
 
-    await node.setNextBlockBaseFeePerGas({ baseFeePerGas: parseGwei('500') });
-    onTestFinished(async () => {
-      await node.setNextBlockBaseFeePerGas({ baseFeePerGas: parseGwei('1') });
-      await node.mine({ blocks: 1 });
-    });
+    const outcome = shared.extend('b', GENESIS, first);
+    await untilPooled(2);
     await node.mine({ blocks: 1 });
+    expect(await outcome).toBe('committed');
+  });
+
+  test.each(['eip1559', 'legacy'])('one of type %s is replaced when fees rise', async (type) => {
+    const { node, link, shared, market, pool, untilPooled, minedByWriter } = await congested(type);
+    const outcome = shared.extend('a', GENESIS, first);
+    const [stuck] = await untilPooled();
+    market.fee *= 2n;
     await eventually(async () => expect(await pool()).toEqual([expect.not.stringMatching(stuck)]));
+    await link.untilPolled();
+    expect(link.methods.filter(isSend)).toHaveLength(2);
+    const replacement = await node.getTransaction({ hash: (await pool())[0] });
+    expect(replacement.type).toBe(type);
+    expect(replacement.maxFeePerGas ?? replacement.gasPrice).toBe(market.fee);
+
     await node.mine({ blocks: 1 });
     expect(await outcome).toBe('committed');
     expect(await minedByWriter()).toBe(1);
+  });
+
+  test('one left underpriced by a workflow that gave up does not hold up the next', async () => {
+    const { node, shared, market, abandon, pool, untilPooled } = await congested();
+    const stuck = await abandon('a');
+    market.fee *= 2n;
+    const outcome = shared.extend('b', GENESIS, first);
+    await untilPooled(2);
+    expect(await pool()).not.toContain(stuck);
+    await node.mine({ blocks: 1 });
+    expect(await outcome).toBe('committed');
   });
 
   test('anchors that share an account get past a clash of nonces', async () => {

@@ -1,4 +1,4 @@
-import { memoryJournal } from '@counterfoil/action-gates';
+import { extendChain, memoryJournal } from '@counterfoil/action-gates';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import {
   pauseWorkflow,
@@ -97,6 +97,24 @@ describe('a pause', () => {
     await gate.anchorPending();
     expect((await gate.audit()).verdict).toBe('valid');
   });
+});
+
+test('a workflow that a bad head has blocked can move to a new name, where it is anchored', async () => {
+  const { anchor, otherWriter, guardian, owner, ref } = await setUp(['payouts', 'payouts-2']);
+  const { gate, pay, paid } = payouts(anchor());
+  await pay('a');
+  await gate.anchorPending();
+  const head = await anchor().head('payouts');
+  await anchor(otherWriter).extend('payouts', head, extendChain(head, 'from another journal'));
+  await expect(pay('b')).rejects.toMatchObject({ code: 'CHECKPOINT_FAILED' });
+
+  const moved = { ...ref, workflow: 'payouts-2' };
+  await pauseWorkflow(guardian, moved);
+  await expectBlocked(pay('b', { workflow: 'payouts-2' }), 'WORKFLOW_PAUSED');
+  await unpauseWorkflow(owner, moved);
+  for (const id of ['a', 'b']) await pay(id, { workflow: 'payouts-2' });
+  expect(paid).toEqual(['a', 'b']);
+  expect((await anchor().head('payouts-2')).sequence).toBeGreaterThan(0);
 });
 
 describe('fails closed, and then pays once', () => {

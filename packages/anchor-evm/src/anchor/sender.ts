@@ -91,7 +91,7 @@ export class Sender {
   /** The transaction, unless it was mined, was dropped, or waits behind one that was dropped. */
   async #minable(hash: Hash): Promise<Transaction | undefined> {
     try {
-      const transaction = await getTransaction(this.#clients.publicClient, { hash });
+      const transaction: Transaction = await getTransaction(this.#clients.publicClient, { hash });
       const isMined = transaction.blockNumber !== null;
       return isMined || transaction.nonce > (await this.#nextNonce()) ? undefined : transaction;
     } catch (error) {

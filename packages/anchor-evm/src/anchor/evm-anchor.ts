@@ -72,7 +72,7 @@ class EvmAnchor implements Anchor {
       const { newest, confirmed } = await this.#observe(workflow);
       const head = confirmed?.head ?? GENESIS;
       if (!isSame(head, from)) return isSame(head, to) ? 'committed' : 'conflict';
-      if (performance.now() >= deadline) throw failure ?? timedOut(this.#settings);
+      if (performance.now() >= deadline) throw timedOut(this.#settings, failure);
 
       // Otherwise some head is mined already, and only lacks its confirmations.
       if (isSame(newest.head, from)) {
@@ -118,11 +118,15 @@ function sleepAbout(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms * (0.5 + Math.random())));
 }
 
-function timedOut({ confirmations, timeoutMs }: Settings): AnchorError {
+function timedOut(
+  { confirmations, timeoutMs }: Settings,
+  cause: AnchorError | undefined,
+): AnchorError {
   return new AnchorError(
     'ANCHOR_TIMEOUT',
     `The checkpoint did not get ${confirmations} confirmation(s) in ${timeoutMs} ms. ` +
       "Try again; if this lasts, look for a stuck transaction of the writer's, or raise timeoutMs.",
+    { cause },
   );
 }
 

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { storeError, type Cell, type Settings } from '@counterfoil/store-core';
@@ -25,7 +25,7 @@ export class Connection {
   static async open(settings: FileSettings): Promise<Connection> {
     const { file, place, create } = settings;
     try {
-      if (!existsSync(file)) {
+      if (statSync(file, { throwIfNoEntry: false }) === undefined) {
         if (!create) throw storeError('STORE_NOT_FOUND', `${place} does not exist`);
         createPrivately(file);
       }
@@ -97,6 +97,14 @@ export class Connection {
   }
 
   close(): void {
+    // The driver cannot finalize statements, so the file stays open until they are collected. Till
+    // then its latest commits would be in `-wal` alone, and a copy of the file would lack them.
+    try {
+      this.#sqlite.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    } catch {
+      // The file cannot be written. Those commits are as safe where they are.
+    }
+    this.#statements.clear();
     this.#sqlite.close();
   }
 

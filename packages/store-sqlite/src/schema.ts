@@ -1,4 +1,4 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, statSync } from 'node:fs';
 import {
   firstTables,
   pendingMigrations,
@@ -24,18 +24,22 @@ const MIGRATIONS = [`${firstTables(dialect)} PRAGMA application_id = ${APPLICATI
 /** Sets a connection up, and brings its file to the current schema. Safe to repeat, and to race. */
 export function migrate(connection: Connection, settings: FileSettings): void {
   // Before anything is set: a file that is not ours must not even change its journal mode.
-  const found = versionOf(connection);
+  const found = versionOf(connection, settings.file);
   const pending = pendingMigrations(MIGRATIONS, found, settings);
   // An empty file may have been made by other means, with any mode.
   if (found === 0) chmodSync(settings.file, 0o600);
   // On macOS, only `fullfsync` makes a sync reach the disk.
   connection.script('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
+  connection.script('PRAGMA journal_mode = WAL');
   if (pending.length === 0) return;
 
-  connection.script('PRAGMA journal_mode = WAL');
   connection.transaction(() => {
     // Another process may have migrated while this one waited for the lock.
-    for (const migration of pendingMigrations(MIGRATIONS, versionOf(connection), settings)) {
+    for (const migration of pendingMigrations(
+      MIGRATIONS,
+      versionOf(connection, settings.file),
+      settings,
+    )) {
       connection.script(migration);
     }
     connection.script(`PRAGMA user_version = ${MIGRATIONS.length}`);
@@ -47,11 +51,14 @@ export function requireCurrentSchema(connection: Connection, settings: FileSetti
   pendingMigrations(MIGRATIONS, connection.integer('PRAGMA user_version'), settings);
 }
 
-function versionOf(connection: Connection): FoundVersion {
+function versionOf(connection: Connection, file: string): FoundVersion {
   // One statement, so that a racing migration is seen whole or not at all.
   const [[applicationId, version, objects] = [0, 0, 0]] = connection.all<[number, number, number]>(`
     SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
     FROM pragma_application_id, pragma_user_version`);
   if (applicationId === APPLICATION_ID) return version;
-  return applicationId === 0 && version === 0 && objects === 0 ? 0 : 'foreign';
+  // SQLite takes any file of one byte for an empty database.
+  const isEmpty =
+    applicationId === 0 && version === 0 && objects === 0 && statSync(file).size !== 1;
+  return isEmpty ? 0 : 'foreign';
 }

@@ -1,0 +1,1 @@
+export { postgresStore as open } from '../src/index.js';

@@ -1,4 +1,5 @@
 import type { Change, LogEntry } from '@counterfoil/action-gates';
+import type { SnapshotCells } from './operation-sql.js';
 import type { RunChange } from './run-change.js';
 
 /** A value as both databases take and give it. */
@@ -29,6 +30,8 @@ export type Query = (tools: QueryTools) => string;
  */
 export interface Database {
   select<Row extends readonly Cell[]>(query: Query): Promise<Row[]>;
+  /** The rows of `snapshotQuery`. Every action needs it, so each database keeps it planned. */
+  snapshot(operationIds: readonly string[]): Promise<SnapshotCells[]>;
   /** No two changes are to one operation. */
   changeOperations(changes: readonly Change[]): Promise<boolean[]>;
   /** No two changes are to one run. */

@@ -11,13 +11,7 @@ import { batched } from './batcher.js';
 import type { Connect, Database } from './database.js';
 import { checkCount, checkKey, checkText, lengthOf } from './input.js';
 import { listNewest, unindexed } from './listing.js';
-
-const COLUMNS = 'id, revision, status, run_id, state, position, written_at_ms';
-
-type OperationCells = [string, number, string, string | null, string, number, number];
-
-/** Laid over the columns of an operation, so that one statement reads both. */
-type MomentCells = [null, haltSequence: number | null, null, null, halt: string, null, now: number];
+import { OPERATION_CELLS, type OperationCells } from './operation-sql.js';
 
 /** The `Journal` port over either database. */
 export function sqlJournal(connect: Connect): Journal {
@@ -99,13 +93,7 @@ async function readSnapshots(
   database: Database,
   requests: readonly (readonly string[])[],
 ): Promise<JournalSnapshot[]> {
-  const rows = await database.select<OperationCells | MomentCells>(({ table, among, nowMs }) => {
-    const lastHalt = `FROM ${table('halts')} ORDER BY sequence DESC LIMIT 1`;
-    return `
-      SELECT ${COLUMNS} FROM ${table('operations')} WHERE id ${among(requests.flat())}
-      UNION ALL
-      SELECT NULL, (SELECT sequence ${lastHalt}), NULL, NULL, (SELECT text ${lastHalt}), NULL, ${nowMs}`;
-  });
+  const rows = await database.snapshot(requests.flat());
   const found = new Map<string, StoredOperation>();
   let moment: Omit<JournalSnapshot, 'operations'>;
   for (const row of rows) {
@@ -133,7 +121,7 @@ async function list(database: Database, query: OperationQuery): Promise<StoredOp
 
   const rows = await listNewest<OperationCells>(database, {
     table: 'operations',
-    columns: () => COLUMNS,
+    columns: () => OPERATION_CELLS,
     groups({ bind, among }) {
       if (runId === undefined) {
         return statuses ? [...new Set(statuses)].map((each) => [`status = ${bind(each)}`]) : [[]];

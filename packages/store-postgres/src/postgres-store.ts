@@ -53,6 +53,7 @@ async function open(poolOrUrl: Pool | string, settings: ServerSettings): Promise
   const dialect = dialectOf(settings.schema);
   return {
     select: (query) => server.query(...render(query, dialect)),
+    snapshot: (ids) => server.query(`SELECT * FROM ${dialect.table('snapshot')}($1)`, [ids]),
     ...writes(server, settings),
     close: () => server.close(),
   };

@@ -1,6 +1,6 @@
 import { GENESIS } from '@counterfoil/action-gates';
 import { sha256 } from '@counterfoil/canonical-json';
-import { operationStatements, runStatements } from '@counterfoil/store-core';
+import { operationStatements, runStatements, snapshotQuery } from '@counterfoil/store-core';
 import { dialectOf } from './dialect.js';
 import { SCHEMA_TOO_NEW } from './failures.js';
 
@@ -45,7 +45,21 @@ export function lockOf(schema: string): number {
 
 /** The procedures of schema version 1. */
 export function firstProcedures(schema: string): string {
-  return [changeOperations, changeRuns, appendHalt].map((define) => define(schema)).join('\n');
+  return [snapshot, changeOperations, changeRuns, appendHalt]
+    .map((define) => define(schema))
+    .join('\n');
+}
+
+/** Plans are made once, perhaps while the tables are empty, and must suit them at any size. */
+const PLANNING = Object.entries({ plan_cache_mode: 'force_generic_plan', enable_seqscan: 'off' });
+
+function snapshot(schema: string): string {
+  const dialect = dialectOf(schema);
+  return `
+    CREATE FUNCTION ${dialect.table('snapshot')}(ids text[])
+    RETURNS TABLE (c1 text, c2 bigint, c3 text, c4 text, c5 text, c6 bigint, c7 bigint)
+    ${PLANNING.map(([name, value]) => `SET ${name} = ${value}`).join(' ')}
+    LANGUAGE plpgsql AS $$ BEGIN RETURN QUERY ${snapshotQuery(dialect, '= ANY(ids)')}; END $$;`;
 }
 
 /** A procedure that runs `body`, safely whatever the session's settings, and reports `applied`. */
@@ -76,9 +90,7 @@ function procedure(
       IF (SELECT version FROM ${table(VERSION_TABLE)}) > known_version THEN
         RAISE 'this release knows version %', known_version USING ERRCODE = '${SCHEMA_TOO_NEW}';
       END IF;
-      -- Plans are made once, perhaps while the tables are empty, and must suit them at any size.
-      setting := set_config('plan_cache_mode', 'force_generic_plan', true);
-      setting := set_config('enable_seqscan', 'off', true);
+      ${PLANNING.map(([name, value]) => `setting := set_config('${name}', '${value}', true);`).join(' ')}
       ${parts.body}
       outcome := to_json(applied);
     END $$;`;

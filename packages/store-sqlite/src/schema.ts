@@ -19,6 +19,12 @@ export const dialect: SchemaDialect = {
   tableOptions: { wide: 'STRICT', narrow: 'STRICT, WITHOUT ROWID' },
 };
 
+const PRAGMAS = `
+  PRAGMA synchronous = FULL;
+  PRAGMA fullfsync = ON; -- On macOS, no other sync reaches the disk.
+  PRAGMA journal_mode = WAL;
+  PRAGMA wal_autocheckpoint = 4000; -- A longer log writes each busy index page back less often.`;
+
 const MIGRATIONS = [`${firstTables(dialect)} PRAGMA application_id = ${APPLICATION_ID};`];
 
 /** Sets a connection up, and brings its file to the current schema. Safe to repeat, and to race. */
@@ -28,9 +34,7 @@ export function migrate(connection: Connection, settings: FileSettings): void {
   const pending = pendingMigrations(MIGRATIONS, found, settings);
   // An empty file may have been made by other means, with any mode.
   if (found === 0) chmodSync(settings.file, 0o600);
-  // On macOS, only `fullfsync` makes a sync reach the disk.
-  connection.script('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
-  connection.script('PRAGMA journal_mode = WAL');
+  connection.script(PRAGMAS);
   if (pending.length === 0) return;
 
   connection.transaction(() => {

@@ -3,6 +3,7 @@ import {
   createStore,
   invalid,
   readSettings,
+  snapshotQuery,
   type Cell,
   type Database,
   type Query,
@@ -12,6 +13,11 @@ import {
 import { Connection, type FileSettings } from './connection.js';
 import { dialect, migrate, requireCurrentSchema } from './schema.js';
 import { appendHalt, changeOperations, changeRuns } from './writes.js';
+
+const inJsonArray = (placeholder: string): string =>
+  `IN (SELECT value FROM json_each(${placeholder}))`;
+
+const SNAPSHOT = snapshotQuery(dialect, inJsonArray('?'));
 
 /**
  * A journal and a trace store in the SQLite file at `path`, which the processes of one machine may
@@ -58,6 +64,7 @@ async function open(settings: FileSettings): Promise<Database> {
 
   return {
     select: (query) => connection.whenFree(() => connection.all(...render(query))),
+    snapshot: (ids) => connection.whenFree(() => connection.all(SNAPSHOT, JSON.stringify(ids))),
     changeOperations: write(changeOperations),
     changeRuns: write(changeRuns),
     appendHalt: write(appendHalt),
@@ -68,8 +75,7 @@ async function open(settings: FileSettings): Promise<Database> {
 function render(query: Query): [sql: string, ...values: Cell[]] {
   const values: Cell[] = [];
   const bind = (value: Cell): string => `?${values.push(value)}`;
-  const among = (list: readonly string[]): string =>
-    `IN (SELECT value FROM json_each(${bind(JSON.stringify(list))}))`;
+  const among = (list: readonly string[]): string => inJsonArray(bind(JSON.stringify(list)));
   const sql = query({ ...dialect, bind, among });
   return [sql, ...values];
 }

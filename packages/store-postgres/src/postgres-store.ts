@@ -40,6 +40,10 @@ function checkSource(source: unknown): void {
   // A Client has `connect` too, but cannot lend connections.
   const isPool = typeof source === 'object' && source !== null && 'idleCount' in source;
   if (!isUrl && !isPool) invalid('poolOrUrl', 'must be a pg Pool or a postgres:// URL');
+  // Part of the password would be taken for a host or a database, and be named in errors.
+  if (isUrl && /^\w+:\/\/[^/?#]*[/?#][^=]*@/.test(source)) {
+    invalid('poolOrUrl', 'must have each /, ?, # and @ of its password percent-encoded');
+  }
 }
 
 async function open(poolOrUrl: Pool | string, settings: ServerSettings): Promise<Database> {

@@ -88,6 +88,7 @@ export class Server {
     text: string,
     values: readonly Parameter[] = [],
   ): Promise<Row[]> {
+    const { stream } = client.connection;
     let limitMs = this.#settings.timeoutMs;
     for (const value of values) {
       if (Buffer.isBuffer(value)) limitMs += Math.floor(value.length / BYTES_PER_MS);
@@ -95,7 +96,6 @@ export class Server {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => reject(this.#timedOut('did not answer')), limitMs);
       const heard = (): void => void timer.refresh();
-      const { stream } = client.connection;
       stream.on('data', heard);
       client
         .query<Row & Cell[]>({ text, values: [...values], rowMode: 'array', types: TYPES })

@@ -57,6 +57,12 @@ test.for(['', 'a"b', 'pg_x', 'a'.repeat(64)])('the schema %j is refused', (schem
   );
 });
 
+test.for(['/', '?', '#'])('a password with a bare %s is refused, and not shown', (mark) => {
+  expect(() => postgresStore(`postgres://app:a@hunter2${mark}b@127.0.0.1/db`)).toThrow(
+    expect.objectContaining({ path: 'poolOrUrl', message: expect.not.stringContaining('hunter2') }),
+  );
+});
+
 describeWithPostgres('Postgres', (postgres) => {
   let shared;
   describeJournal(
@@ -173,8 +179,7 @@ describeWithPostgres('Postgres', (postgres) => {
   test('no error shows the password', async () => {
     const url = Object.assign(new URL(await postgres.createDatabase()), { password: 'hunter2' });
     url.username = 'nobody';
-    const malformed = [`${url.href}?sslrootcert=/absent`, url.href.replace('hunter2', 'hunter2/#')];
-    for (const source of [url.href, ...malformed]) {
+    for (const source of [url.href, `${url.href}?sslrootcert=/absent`]) {
       const error = await open(source)
         .journal.heads()
         .catch((thrown) => thrown);

@@ -6,6 +6,7 @@ import { basicScenarios } from './basics.js';
 import { faultScenarios } from './faults.js';
 import { createKit, type StoreUnderTest } from './kit.js';
 import { paymentScenarios } from './payments.js';
+import { resumeScenarios } from './resume.js';
 
 export { change, newRun } from './samples.js';
 export type { StoreUnderTest };
@@ -19,4 +20,5 @@ export function describeStore(store: StoreUnderTest): void {
   describe('faults', () => faultScenarios(kit));
   describe('audit', () => auditScenarios(kit));
   describe('payments', () => paymentScenarios(kit));
+  describe('resume', () => resumeScenarios(kit));
 }

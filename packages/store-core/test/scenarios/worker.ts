@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ActionError, createAgent } from '@counterfoil/action-gates';
+import { loadTrace, RunHost } from '@counterfoil/receipts';
+import { GRANTS, program, RETRYABLE } from './program.js';
 import { change, range } from './samples.js';
 
 const die = () => process.kill(process.pid, 'SIGKILL');
@@ -32,7 +34,29 @@ function payer(store, { payee, reconcile = true, dieAfterEffect = false, leaseMs
     });
 }
 
+async function runToEnd(host, diary, point?) {
+  const output = await Promise.race([program(host, diary, point), host.halted]);
+  await host.finish(output);
+  return output;
+}
+
+let loaded;
+
 const commands = {
+  /** Besides the program's own points, there is one on each side of every write to the store. */
+  record({ traces }, { runner, diary, dieAt }) {
+    let count = 0;
+    const point = (name?) => [++count, name].includes(dieAt) && die();
+    const between = (write) => (input) => (point(), write(input).finally(point));
+    const store = { ...traces, create: between(traces.create), append: between(traces.append) };
+    return runToEnd(new RunHost({ mode: 'record', runner, grants: GRANTS, store }), diary, point);
+  },
+
+  load: async ({ traces }, { runId }) => void (loaded = await loadTrace(traces, runId)),
+
+  resume: ({ traces: store }, { diary }) =>
+    runToEnd(new RunHost({ mode: 'resume', trace: loaded, store, retryable: RETRYABLE }), diary),
+
   pay: (store, { id, input, ...options }) => payer(store, options)(id, input),
 
   /** Each call has an agent of its own. */

@@ -1,4 +1,4 @@
-import type { Json } from '@counterfoil/canonical-json';
+import type { Json, Loss } from '@counterfoil/canonical-json';
 
 /** The version of the trace format that this release writes. */
 export const TRACE_VERSION = 1;
@@ -53,9 +53,11 @@ export interface Crossing {
 export interface CrossingDetail {
   /** Where secrets stood in the arguments. */
   readonly secrets?: readonly SecretSite[];
+  /** Of a lossy response: the first loss of each class. */
+  readonly losses?: readonly Loss[];
   /** The length of each chunk of a streamed text (in UTF-16 units) or of streamed bytes. */
   readonly chunks?: readonly number[];
-  /** Of a fetch: the URL that answered, or that was asked if none did. */
+  /** This and the rest are of a fetch. The URL that answered. */
   readonly url?: string;
   readonly statusText?: string;
   readonly headers?: readonly (readonly [name: string, value: string])[];

@@ -1,0 +1,192 @@
+import type { Json } from '@counterfoil/canonical-json';
+import { Suspension } from '../errors.js';
+import {
+  awaitResult,
+  type Intent,
+  type Reader,
+  type Result,
+  type Results,
+  type Step,
+} from '../host/engine.js';
+import { Fifo } from '../host/fifo.js';
+import type { Crossing, Outcome } from '../trace/trace.js';
+import type { ValueCodec } from '../values/value-codec.js';
+import type { Parentage } from './parentage.js';
+import { StreamTranscript, transcribeValue, type Transcribed } from './transcript.js';
+
+/** What a live crossing needs of its run. */
+export interface CrossingOwner {
+  readonly values: ValueCodec;
+  readonly parentage: Parentage<LiveCrossing>;
+  /** The run is stopping, and streams are read to their ends whether or not anyone asks. */
+  isDraining(): boolean;
+  assertReadable(crossing: LiveCrossing): void;
+  /** Resolves when all that was journaled is durable. Nothing, if there is no store. */
+  flush(): Promise<void> | undefined;
+  settle(crossing: LiveCrossing, outcome: Outcome, transcribed?: Transcribed): void;
+  suspend(crossing: LiveCrossing, reason: Json): void;
+  deliver(crossing: LiveCrossing, give: () => boolean): void;
+  /** Tracks who waits, so that a halt can reach them. */
+  readonly waiting: Set<LiveCrossing>;
+}
+
+/** A crossing from the start of its executor to the delivery of its last result. */
+export class LiveCrossing implements Results {
+  readonly issued: Crossing;
+  readonly parent: LiveCrossing | undefined;
+  isSuspended = false;
+
+  readonly #run: CrossingOwner;
+  readonly #intent: Intent;
+  readonly #transcript: StreamTranscript | undefined;
+  readonly #ready = new Fifo<Result>();
+  #source: Results | undefined;
+  readonly #inside: <Value>(run: () => Value) => Value;
+  #reader: Reader | undefined;
+  #isDelivering = false;
+  #isEnded = false;
+  #wake: (() => void) | undefined;
+
+  constructor(
+    run: CrossingOwner,
+    intent: Intent,
+    issued: Crossing,
+    parent: LiveCrossing | undefined,
+  ) {
+    this.#run = run;
+    this.#intent = intent;
+    this.issued = issued;
+    this.parent = parent;
+    this.#inside = run.parentage.enter(this);
+    const isStream = intent.kind === 'stream' || intent.kind === 'fetch';
+    this.#transcript = isStream ? new StreamTranscript(intent, run.values) : undefined;
+  }
+
+  next(): Promise<Step> {
+    return awaitResult((reader) => {
+      this.#run.assertReadable(this);
+      this.#reader = reader;
+      this.#run.waiting.add(this);
+      this.#offer();
+      this.wake();
+    });
+  }
+
+  cancel(reason?: unknown): unknown {
+    this.#takeReader();
+    if (this.#isEnded) return undefined;
+    this.#isEnded = true;
+    this.#run.settle(this, 'cancelled', this.transcribe('cancelled'));
+    const cancelling = this.#inside(() => this.#source?.cancel?.(reason));
+    const flushing = this.#run.flush();
+    return flushing ? Promise.all([cancelling, flushing.catch(() => undefined)]) : cancelling;
+  }
+
+  /** Runs the executor once the store has the crossing, and takes in all that it gives. */
+  async execute(args: () => unknown, elapsedMs: number): Promise<void> {
+    try {
+      const flushing = this.#run.flush();
+      if (flushing) await flushing;
+    } catch {
+      // The log has halted the run, which tells whoever waits.
+      return;
+    }
+    try {
+      if (this.#isEnded) return;
+      const source = this.#inside(() => this.#intent.start(args(), elapsedMs));
+      this.#source = source;
+      for (let step; !this.#hasEnded();) {
+        if (this.#mustWaitForReader()) {
+          await new Promise<void>((wake) => (this.#wake = wake));
+        } else if ((step = await this.#inside(() => source.next())).done) {
+          this.end('ok', step);
+        } else if (!this.#hasEnded()) {
+          this.#pass(step);
+        }
+      }
+    } catch (error) {
+      if (!(error instanceof Suspension)) this.end('error', { error });
+      else if (!this.#isEnded) this.#run.suspend(this, error.reason);
+    }
+  }
+
+  /** Journals the last result, and offers it once that is durable. */
+  end(outcome: Outcome, result: Result): void {
+    if (this.#isEnded) return;
+    this.#isEnded = true;
+    const value = 'error' in result ? result.error : result.value;
+    this.#run.settle(
+      this,
+      outcome,
+      outcome === 'denied' ? undefined : this.transcribe(outcome, value),
+    );
+    const offer = (): void => {
+      this.#ready.push(result);
+      this.#offer();
+    };
+    const flushing = this.#run.flush();
+    if (!flushing) offer();
+    else flushing.then(offer, () => undefined);
+  }
+
+  /** What it has given so far, and with `value` its result or error. */
+  transcribe(outcome: Outcome, value?: unknown): Transcribed | undefined {
+    if (this.#transcript) return this.#transcript.close(outcome, value);
+    const hasValue = outcome === 'ok' || outcome === 'error';
+    return hasValue ? transcribeValue(value, this.#run.values) : undefined;
+  }
+
+  /** Leaves the crossing open: nothing more of it is journaled or delivered. */
+  abandon(): void {
+    this.#isEnded = true;
+    if (this.#intent.kind === 'sleep') this.#source?.cancel?.();
+  }
+
+  reject(error: unknown): void {
+    this.#takeReader()?.({ error });
+  }
+
+  wake(): void {
+    this.#wake?.();
+  }
+
+  #hasEnded(): boolean {
+    return this.#isEnded;
+  }
+
+  /** A generator runs only as far as it is read. A response is taken in whole, read or not. */
+  #mustWaitForReader(): boolean {
+    const isWanted = this.#reader !== undefined && this.#ready.size === 0;
+    return this.#intent.kind === 'stream' && !isWanted && !this.#run.isDraining();
+  }
+
+  #pass(chunk: Step): void {
+    try {
+      this.#transcript?.add(chunk.value);
+    } catch (error) {
+      Promise.resolve(this.#source?.cancel?.(error)).catch(() => undefined);
+      throw error;
+    }
+    this.#ready.push(chunk);
+    this.#offer();
+  }
+
+  #offer(): void {
+    if (!this.#reader || this.#ready.size === 0 || this.#isDelivering) return;
+    this.#isDelivering = true;
+    this.#run.deliver(this, () => {
+      this.#isDelivering = false;
+      const reader = this.#takeReader();
+      const result = reader && this.#ready.shift();
+      if (result) reader(result);
+      return result !== undefined;
+    });
+  }
+
+  #takeReader(): Reader | undefined {
+    const reader = this.#reader;
+    this.#reader = undefined;
+    this.#run.waiting.delete(this);
+    return reader;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Json } from '@counterfoil/canonical-json';
+import { RunError } from '../errors.js';
+import { fromLatin1, toLatin1, toUtf8 } from '../values/bytes.js';
+import { leavesOf } from '../values/leaves.js';
+import { placeholderFor, PLACEHOLDERS } from './placeholder.js';
+
+/**
+ * Values to keep out of a trace, by name or in a list. A name, or a place in the list, makes the
+ * placeholder. Unset and empty values are skipped, so `process.env.KEY` can be passed as it is.
+ */
+export type DeclaredSecrets =
+  Readonly<Record<string, string | undefined>> | readonly (string | undefined)[];
+
+/** The ways that a secret is written in URLs, in JSON text and in bytes, by a suffix for each. */
+export function spellingsOf(secret: string): [suffix: string, spelling: string][] {
+  if (/^[\w.-]*$/.test(secret)) return [];
+  return [
+    ['url', encodeURIComponent(secret.toWellFormed())],
+    ['form', new URLSearchParams({ '': secret }).toString().slice(1)],
+    ['json', JSON.stringify(secret).slice(1, -1)],
+    ['bytes', toLatin1(toUtf8(secret))],
+  ];
+}
+
+/** Each declared secret, in each of its spellings, by its placeholder. */
+export function declaredByPlaceholder(secrets: DeclaredSecrets = {}): Map<string, string> {
+  const values = new Map<string, string>();
+  for (const [name, secret] of Object.entries<unknown>(secrets as Record<string, unknown>)) {
+    if (secret === undefined || secret === '') continue;
+    if (typeof secret !== 'string' || values.has(placeholderFor(name))) {
+      throw new RunError('invalid-option', 'Each of `secrets` must be text, with its own name.', {
+        path: '$.secrets',
+      });
+    }
+    values.set(placeholderFor(name), secret);
+    for (const [suffix, spelling] of spellingsOf(secret)) {
+      values.set(placeholderFor(name, suffix), spelling);
+    }
+  }
+  return values;
+}
+
+/** Puts declared secrets back into what a trace holds. */
+export class Restorer {
+  readonly #values: ReadonlyMap<string, string>;
+
+  constructor(secrets?: DeclaredSecrets) {
+    this.#values = declaredByPlaceholder(secrets);
+  }
+
+  text(text: string): string {
+    if (this.#values.size === 0) return text;
+    return text.replace(PLACEHOLDERS, (found) => this.#values.get(found) ?? found);
+  }
+
+  bytes(bytes: Uint8Array): Uint8Array {
+    return this.#values.size === 0 ? bytes : fromLatin1(this.text(toLatin1(bytes)));
+  }
+
+  json(json: Json): Json {
+    if (this.#values.size === 0) return json;
+    const box: [Json] = [structuredClone(json)];
+    for (const { text, replace } of leavesOf(box)) replace(this.text(text));
+    return box[0];
+  }
+}

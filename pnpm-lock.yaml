@@ -307,6 +307,9 @@ importers:
       ai:
         specifier: 'catalog:'
         version: 6.0.347(zod@4.6.7)
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
       jose:
         specifier: 'catalog:'
         version: 6.3.1

@@ -1,0 +1,203 @@
+import { expect, test } from 'vitest';
+import { inputOf, loadTrace, memoryTraceStore } from '../src/index.js';
+import { collect, failure, record, recorder, replay, roundTrip } from './support/runs.js';
+import { eventStream, scripted, server } from './support/servers.js';
+
+const KEY = 'sk-live-0123456789abcdef';
+const OTHER_KEY = 'test-key';
+const TOKEN = 'ya29.a0/Af+H6=SMB-token';
+
+function expectHidden(stored, ...secrets) {
+  const text = JSON.stringify(stored).replace(/"v":"([A-Za-z\d+/]+=*)"/g, (_all, bytes) =>
+    Buffer.from(bytes, 'base64').toString('latin1'),
+  );
+  for (const secret of secrets) {
+    for (const spelling of [secret, encodeURIComponent(secret)])
+      expect(text).not.toContain(spelling.slice(-10));
+  }
+}
+
+test('a key in a custom header and in the query is never stored, and another key replays', async () => {
+  const { url } = await server((request, response) => {
+    response.setHeader('set-cookie', [`sid=${TOKEN}; HttpOnly`]).setHeader('x-echo', request.url);
+    response.end(JSON.stringify(request.headers['x-acme-key']));
+  });
+  const program = (key) => async (host) =>
+    (
+      await host.fetch('api')(`${url}/v1?key=${key}&page=2`, { headers: { 'X-Acme-Key': key } })
+    ).json();
+  const store = memoryTraceStore();
+  const { trace, output } = await record(program(KEY), { keepArgs: true, store });
+  expect(output).toBe(KEY);
+  expectHidden([trace, await store.entries(trace.runId)], KEY, TOKEN);
+  for (const key of [OTHER_KEY, 'x', KEY])
+    await replay(await loadTrace(store, trace.runId), program(key));
+});
+
+test.each([
+  ['fields', (key) => ({ api_key: key, nested: [{ clientSecret: key, OPENAI_API_KEY: key }] })],
+  [
+    'headers',
+    (key) => ({
+      headers: new Headers({ authorization: `Bearer ${key}` }),
+      raw: { Cookie: `a=${key}` },
+    }),
+  ],
+  ['a Map', (key) => new Map([['password', key]])],
+  ['a database URL', (key) => `postgres://app:${key}@db/orders`],
+  ['a URL', (key) => new URL(`https://example.test/a?access_token=${key}#b`)],
+  ['a form', (key) => `grant_type=refresh_token&refresh_token=${key}`],
+  ['JSON text', (key) => JSON.stringify({ password: key })],
+  [
+    'JSON text inside JSON text',
+    (key) => JSON.stringify({ arguments: JSON.stringify({ password: key }) }),
+  ],
+  ['bytes', (key) => Buffer.from(JSON.stringify({ access_token: key }))],
+  ['text before its field', (key) => ({ note: `use ${key}, please`, password: key })],
+])('a secret in %s is masked in arguments, response and output', async (_name, make) => {
+  const program = (key) => (host) => host.call('api', 'echo', make(key), (args) => args);
+  const { trace } = await record(program(KEY), { keepArgs: true });
+  expectHidden(trace, KEY);
+  await replay(trace, program(OTHER_KEY));
+});
+
+test('no digest depends on the value of a secret', async () => {
+  const run = (key) =>
+    record((host) =>
+      host.call('api', 'login', { password: key }, () => ({ access_token: `${key}!` })),
+    );
+  expect((await run(KEY)).fingerprint).toBe((await run('another-password')).fingerprint);
+});
+
+test('a token from a response is masked in later arguments, errors and the output', async () => {
+  const program = async (host) => {
+    const { access_token: token } = await host.call('api', 'login', {}, () => ({
+      access_token: TOKEN,
+    }));
+    await host.call(
+      'api',
+      'get',
+      { path: `/t/${encodeURIComponent(token)}`, password: token },
+      () => 1,
+    );
+    return host
+      .call('api', 'get', `as ${token}`, () => Promise.reject(new Error(`${token} expired`)))
+      .catch(({ message }) => message);
+  };
+  const { trace, recorded } = await roundTrip(program, { keepArgs: true });
+  expect(recorded.output).toBe(`${TOKEN} expired`);
+  expectHidden(trace, TOKEN);
+});
+
+test('a declared secret is masked in any text, and a replay needs no `secrets`', async () => {
+  const program =
+    (key, verb = 'send') =>
+    async (host) => {
+      await host.call(
+        'api',
+        'post',
+        { url: `https://example.test/bot${key}/${verb}`, body: Buffer.from(`${key} ${key}`) },
+        () => 1,
+      );
+      return { used: key };
+    };
+  const { trace } = await record(program(KEY), {
+    keepArgs: true,
+    secrets: { bot: KEY, unset: undefined },
+    input: [KEY],
+    subject: KEY,
+  });
+  expectHidden(trace, KEY);
+  expect([inputOf(trace), inputOf(trace, { secrets: { bot: KEY } })]).toEqual([
+    ['__secret.bot__'],
+    [KEY],
+  ]);
+  await replay(trace, program(OTHER_KEY));
+  expect(await failure(replay(trace, program(OTHER_KEY, 'sendAll')))).toMatchObject({
+    reason: 'call-mismatch',
+    path: '$.url',
+  });
+});
+
+test('text added beside a secret, or one token sent for another, is still a change', async () => {
+  const program =
+    (pick, suffix = '') =>
+    async (host) => {
+      const users = await host.call('api', 'login', {}, () => [
+        { access_token: KEY },
+        { access_token: TOKEN },
+      ]);
+      await host.call('api', 'get', `as ${users[pick].access_token}`, () => 1);
+      await host.call('model', 'chat', `Use declared-secret${suffix}`, () => 1);
+    };
+  const { trace } = await record(program(0), { secrets: ['declared-secret'] });
+  await replay(trace, program(0));
+  expect(await failure(replay(trace, program(1)))).toMatchObject({ seq: 1 });
+  expect(await failure(replay(trace, program(0, ' and pay twice')))).toMatchObject({ seq: 2 });
+});
+
+test.each([
+  ['text', (part) => part, (chunk) => chunk],
+  ['bytes', (part) => Buffer.from(part), String],
+  ['objects', (part) => ({ delta: part }), ({ delta }) => delta],
+])('a secret that is cut across chunks of %s is masked', async (_name, wrap, unwrap) => {
+  const chunks = `é ${KEY} end`.match(/.{1,5}/g).map(wrap);
+  const program = async (host) =>
+    (await collect(host.stream('model', 'chat', {}, () => chunks))).map(unwrap).join('');
+  const { replayed } = await roundTrip(program, { secrets: { key: KEY } });
+  expect(replayed.output).toBe('é __secret.key__ end');
+});
+
+test('a secret that a model spells out over several events is masked', async () => {
+  const { url } = await scripted(
+    [eventStream(`é ${KEY}.`.match(/.{1,4}/g).map((content) => ({ content })))],
+    13,
+  );
+  const program = async (host) => {
+    const text = await (
+      await host.fetch('model')(url, { headers: { authorization: `Bearer ${KEY}` } })
+    ).text();
+    return text
+      .match(/{.*}/g)
+      .map((event) => JSON.parse(event).choices[0].delta.content ?? '')
+      .join('');
+  };
+  expect((await roundTrip(program)).replayed.output).toBe('é __secret.authorization__.');
+});
+
+test("a child's key is masked, though the replay never sees the child", async () => {
+  const program = (key) => async (host) => {
+    await host.call('api', 'tool', {}, () => host.call('api', 'login', { api_key: key }, () => 1));
+    await host.call('api', 'note', `key ${key}`, () => 1);
+  };
+  const { trace } = await record(program(KEY), { keepArgs: true });
+  expectHidden(trace, KEY);
+  await replay(trace, program(OTHER_KEY));
+});
+
+test('what only looks like a secret is left alone', () => {
+  const value = {
+    max_tokens: 5,
+    token: 'USDC-mainnet',
+    hasPassword: true,
+    password: { type: 'string' },
+    key: 'orders/2027/a.pdf',
+    url: 'https://example.test/a?page_token=abcdefghijkl&key=7',
+    email: 'ops@example.test',
+    git: 'ssh://git@example.test/a',
+  };
+  expect(recorder().mask(value)).toEqual(value);
+});
+
+test('thousands of secrets in one response are each masked', () => {
+  const rows = Array.from({ length: 5000 }, (_, id) => ({
+    note: `was pw-${id}-abcdef`,
+    password: `pw-${id}-abcdef`,
+  }));
+  const masked = recorder().mask(rows);
+  expect(JSON.stringify(masked)).not.toContain('abcdef');
+  expect(masked[4999]).toEqual({
+    note: 'was __secret.password.5000__',
+    password: '__secret.password.5000__',
+  });
+});

@@ -11,7 +11,8 @@ import type { Send, Server, ServerSettings } from './server.js';
 /** Encodings in which UTF-8 comes back as it went in. */
 const EXACT_ENCODINGS = ['UTF8', 'SQL_ASCII'];
 
-function migrationsOf(schema: string): string[] {
+/** The one at index n leads from version n to n + 1. */
+export function migrationsOf(schema: string): string[] {
   const dialect = dialectOf(schema);
   const versions = dialect.table(VERSION_TABLE);
   return [

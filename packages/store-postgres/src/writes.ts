@@ -90,8 +90,10 @@ function memberArrays<Text extends string, Integer extends string>(
   columns: { readonly text: readonly Text[]; readonly bigint: readonly Integer[] },
 ): Parameter[] {
   return [
-    ...columns.text.map((name) => textArray(rows.map((row) => row[name]))),
-    ...columns.bigint.map((name) => rows.map((row) => row[name])),
+    ...columns.text.map((name) =>
+      textArray(rows.map((row: Record<Text, string | null>) => row[name])),
+    ),
+    ...columns.bigint.map((name) => rows.map((row: Record<Integer, number>) => row[name])),
   ];
 }
 

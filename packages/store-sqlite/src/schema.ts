@@ -25,7 +25,8 @@ const PRAGMAS = `
   PRAGMA journal_mode = WAL;
   PRAGMA wal_autocheckpoint = 4000; -- A longer log writes each busy index page back less often.`;
 
-const MIGRATIONS = [`${firstTables(dialect)} PRAGMA application_id = ${APPLICATION_ID};`];
+/** The one at index n leads from version n to n + 1. */
+export const MIGRATIONS = [`${firstTables(dialect)} PRAGMA application_id = ${APPLICATION_ID};`];
 
 /** Sets a connection up, and brings its file to the current schema. Safe to repeat, and to race. */
 export function migrate(connection: Connection, settings: FileSettings): void {

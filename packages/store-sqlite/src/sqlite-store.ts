@@ -68,7 +68,7 @@ async function open(settings: FileSettings): Promise<Database> {
     changeOperations: write(changeOperations),
     changeRuns: write(changeRuns),
     appendHalt: write(appendHalt),
-    close: () => Promise.resolve(connection.close()),
+    close: () => connection.whenFree(() => connection.close()),
   };
 }
 

@@ -284,6 +284,9 @@ importers:
       '@counterfoil/schemas':
         specifier: workspace:^
         version: link:../schemas
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@counterfoil/test-support':
         specifier: workspace:^
@@ -331,6 +334,9 @@ importers:
       '@counterfoil/schemas':
         specifier: workspace:^
         version: link:../schemas
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@counterfoil/test-support':
         specifier: workspace:^

@@ -1,7 +1,12 @@
 export { checkIntent, type CheckedIntent } from './compile/check-intent.js';
 export { companionOf, compileIntent, type Companion, type Compiled } from './compile/compile.js';
 export { defaultDesign } from './compile/default-design.js';
-export { QuinelingError, type QuinelingErrorCode, type QuinelingErrorJson } from './errors.js';
+export {
+  QuinelingError,
+  refusal,
+  type QuinelingErrorCode,
+  type QuinelingErrorJson,
+} from './errors.js';
 export { encodeColors, encodeHarmonics, genomeBytes } from './genome/genomes.js';
 export { invertWave, sampleWave } from './genome/wave.js';
 export { evaluateGraph } from './graph/evaluate.js';

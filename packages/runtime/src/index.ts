@@ -52,3 +52,31 @@ export {
 } from './operations.js';
 export type { ProposalProvider } from './provider.js';
 export { Runtime } from './runtime.js';
+
+export type {
+  AdmissionTarget,
+  AnnotateRequest,
+  Heredity,
+  LineageRequest,
+  OffspringAdmitRequest,
+  OffspringFrameRequest,
+  OffspringInput,
+  OffspringRecipe,
+  ParentPin,
+  Traits,
+  WorldCommand,
+  WorldCommandRequest,
+  WorldCreateRequest,
+} from '@counterfoil/schemas';
+export { pinOf } from './offspring/pins.js';
+export type * from './offspring/types.js';
+export { ARENA, WORLD_RULES } from './world/rules.js';
+export type {
+  Pair,
+  Proposal,
+  Resident,
+  World,
+  WorldCommandResult,
+  WorldEvent,
+  WorldEventKind,
+} from './world/types.js';

@@ -1,4 +1,4 @@
-import { CORE_REQUESTS } from '@counterfoil/schemas';
+import { CORE_REQUESTS, RANCH_REQUESTS } from '@counterfoil/schemas';
 import type { output, ZodObject } from 'zod';
 import type { Runtime } from './runtime.js';
 
@@ -75,6 +75,61 @@ export const RUNTIME_OPERATIONS = {
     readOnly: true,
     request: CORE_REQUESTS.frame,
     invoke: (runtime, { artifactId, phase, options }) => runtime.frame(artifactId, phase, options),
+  }),
+  offspringPreview: row({
+    description:
+      'Builds the child of two stored artifacts, each pinned by its id and intentHash. The status is ready, with a candidate, or rejected, with diagnostics. Stores nothing.',
+    readOnly: true,
+    request: RANCH_REQUESTS.offspringPreview,
+    invoke: (runtime, { input }) => runtime.offspringPreview(input),
+  }),
+  offspringFrame: row({
+    description: 'Samples the body of a previewed child at a phase of its gesture. Stores nothing.',
+    readOnly: true,
+    request: RANCH_REQUESTS.offspringFrame,
+    invoke: (runtime, fields) => runtime.offspringFrame(fields),
+  }),
+  offspringAdmit: row({
+    description:
+      'Stores a previewed child and its derivation; for a pairing, also uses up the proposal and adds the child to the world. Does not run it. A repeat gets the first answer.',
+    readOnly: false,
+    request: RANCH_REQUESTS.offspringAdmit,
+    invoke: (runtime, fields) => runtime.offspringAdmit(fields),
+  }),
+  lineage: row({
+    description:
+      'Lists how admitted children were made, in order of admission: their parents, recipe, traits, and where each node came from.',
+    readOnly: true,
+    request: RANCH_REQUESTS.lineage,
+    invoke: (runtime, fields) => runtime.lineage(fields),
+  }),
+  annotate: row({
+    description:
+      'Gives a recovered artifact its first intent, if that compiles to its graph. Cancels the pairs and proposals of its residents in the world.',
+    readOnly: false,
+    request: RANCH_REQUESTS.annotate,
+    invoke: (runtime, fields) => runtime.annotate(fields),
+  }),
+  worldCreate: row({
+    description:
+      "Creates the runtime's one world, in which artifacts pair. The same settings again return it as it stands.",
+    readOnly: false,
+    request: RANCH_REQUESTS.worldCreate,
+    invoke: (runtime, fields) => runtime.worldCreate(fields),
+  }),
+  worldInspect: row({
+    description:
+      'Returns the world: its revision and nextSequence, residents, pairs, proposals and recent events.',
+    readOnly: true,
+    request: RANCH_REQUESTS.worldInspect,
+    invoke: (runtime, { worldId }) => runtime.worldInspect(worldId),
+  }),
+  worldCommand: row({
+    description:
+      'Changes the world by one command. To get a proposal: import two artifacts, enable both with participate, then advance 80 ticks. A repeat gets the first answer.',
+    readOnly: false,
+    request: RANCH_REQUESTS.worldCommand,
+    invoke: (runtime, fields) => runtime.worldCommand(fields),
   }),
 };
 

@@ -19,20 +19,33 @@ import {
   recordIdSchema,
   runtimeOptionsSchema,
   thoughtSchema,
+  type AnnotateRequest,
   type Artifact,
   type CompileOptions,
   type CreationResult,
   type ExecutionRecord,
   type FrameOptions,
   type Intent,
+  type LineageRequest,
+  type OffspringAdmitRequest,
+  type OffspringFrameRequest,
+  type OffspringInput,
   type ParseResult,
   type RecoveryInput,
   type Reproduction,
   type RuntimeOptions,
+  type WorldCommandRequest,
+  type WorldCreateRequest,
 } from '@counterfoil/schemas';
 import { execute } from './execution/execute.js';
 import { Body } from './geometry/body.js';
 import type { Frame } from './geometry/frame.js';
+import type {
+  Admission,
+  LineagePage,
+  OffspringFrame,
+  OffspringPreview,
+} from './offspring/types.js';
 import {
   RUNTIME_OPERATIONS,
   type OperationName,
@@ -42,9 +55,11 @@ import {
   type RuntimeOperation,
 } from './operations.js';
 import { askProvider, checkNotCancelled, type ProposalProvider } from './provider.js';
+import { Ranch } from './ranch/ranch.js';
 import { ArtifactStore } from './store/artifact-store.js';
 import { RecordStore } from './store/record-store.js';
 import { snapshot } from './store/snapshot.js';
+import type { World, WorldCommandResult } from './world/types.js';
 
 /** A body's sample layouts take megabytes, so a full store cannot keep them all. */
 const MAX_CACHED_BODIES = 32;
@@ -56,13 +71,17 @@ const MAX_CACHED_BODIES = 32;
 export class Runtime {
   readonly #artifacts: ArtifactStore;
   readonly #records: RecordStore;
+  readonly #ranch: Ranch;
   /** By artifact id, the least recently drawn first. */
   readonly #bodies = new Map<string, Body>();
 
   constructor(options?: RuntimeOptions) {
     const { maxArtifacts = 128, maxRecords = 256 } = readOptions(runtimeOptionsSchema, options);
-    this.#artifacts = new ArtifactStore(maxArtifacts);
+    this.#artifacts = new ArtifactStore(maxArtifacts, (entry) =>
+      this.#ranch.stageFirstCompanion(entry),
+    );
     this.#records = new RecordStore(maxRecords);
+    this.#ranch = new Ranch(this.#artifacts);
   }
 
   /** Reads a thought, and stores nothing. It is `supported` only if its intent compiles. */
@@ -142,9 +161,49 @@ export class Runtime {
     return frame;
   }
 
+  /** Builds the child of two stored parents, or says why there is none. Stores nothing. */
+  offspringPreview(input: OffspringInput): OffspringPreview {
+    return this.#ranch.offspringPreview(input);
+  }
+
+  /** A previewed child's body at `phase`, rebuilt from its input. Stores nothing. */
+  offspringFrame(request: OffspringFrameRequest): OffspringFrame {
+    return this.#ranch.offspringFrame(request);
+  }
+
+  /** Stores a previewed child, and for a pairing bears it. A repeat gets the first answer. */
+  offspringAdmit(request: OffspringAdmitRequest): Admission {
+    return this.#ranch.offspringAdmit(request);
+  }
+
+  /** A page of derivations, in order of admission. */
+  lineage(request: LineageRequest = {}): LineagePage {
+    return this.#ranch.lineage(request);
+  }
+
+  /** Gives a stored artifact its first companion, if the intent compiles to its graph. */
+  annotate(request: AnnotateRequest): Artifact {
+    return this.#ranch.annotate(request);
+  }
+
+  /** Creates this runtime's one world. The same again is a no-op; another is `metadata-conflict`. */
+  worldCreate(request: WorldCreateRequest): World {
+    return this.#ranch.worldCreate(request);
+  }
+
+  /** A copy of the world. */
+  worldInspect(worldId: string): World {
+    return this.#ranch.worldInspect(worldId);
+  }
+
+  /** Changes the world by one revision. A repeat of one of the last 256 gets its first answer. */
+  worldCommand(request: WorldCommandRequest): WorldCommandResult {
+    return this.#ranch.worldCommand(request);
+  }
+
   /** Performs a request. The type of the result follows from its `operation`. */
   dispatch<Name extends OperationName>(request: { operation: Name } & Request): ResultOf<Name> {
-    return this.exchange(request).result as ResultOf<Name>;
+    return this.exchange<Name>(request).result as ResultOf<Name>;
   }
 
   /** As `dispatch`, with the result tagged by its operation. */

@@ -28,13 +28,13 @@ export class ArtifactStore {
   }
 
   /** The stored entry itself, which must not be changed or handed out. */
-  get(id: string): Compiled {
+  get(id: string, path = '$.artifactId'): Compiled {
     const stored = this.#entries.get(id);
     if (stored) return stored.entry;
     throw new QuinelingError(
       'unknown-artifact',
       'This runtime has no artifact with that id; compile or recover it here first.',
-      { path: '$.artifactId' },
+      { path },
     );
   }
 

@@ -470,6 +470,32 @@ describe('kept arguments', () => {
     expect(matchesArgs(trace.calls.at(-2), { history })).toBe(false);
   });
 
+  test('a digest does not depend on the arguments that came before', async () => {
+    const items = [
+      { a: 1 },
+      { a: 1, b: undefined },
+      { a: 1, b: 2 },
+      { b: 2, a: 1 },
+      {},
+      [],
+      [0],
+      [-0],
+      [undefined],
+      new Date(1),
+      { $cf: 'Date', v: new Date(1).toISOString() },
+      0,
+      -0,
+      null,
+    ];
+    const sent = items.flatMap((first) => items.flatMap((second) => [[first], [second]]));
+    const { trace } = await record(async (host) => {
+      for (const args of sent) await host.call('db', 'put', args, () => 1);
+    });
+    expect(trace.calls.map((call) => call.argsDigest)).toEqual(
+      sent.map((args) => digestArgs(args)),
+    );
+  });
+
   test('an old message that is changed in place is noticed', async () => {
     const program = (edit) => async (host) => {
       const messages = Array.from({ length: 50 }, (_, index) => ({

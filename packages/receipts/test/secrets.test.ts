@@ -175,6 +175,21 @@ test("a child's key is masked, though the replay never sees the child", async ()
   await replay(trace, program(OTHER_KEY));
 });
 
+test('a secret that is learned late is masked in a history that was sent before', async () => {
+  const { trace } = await record(
+    async (host) => {
+      const messages = [
+        { content: `The key is ${KEY}, and this message is long enough to be cached.` },
+      ];
+      await host.call('model', 'chat', { messages }, () => 1);
+      await host.call('model', 'chat', { messages, api_key: KEY }, () => 1);
+      await host.call('model', 'chat', { messages }, () => 1);
+    },
+    { keepArgs: true },
+  );
+  expectHidden(trace.calls.slice(1), KEY);
+});
+
 test('what only looks like a secret is left alone', () => {
   const value = {
     max_tokens: 5,

@@ -65,8 +65,8 @@ test('a stream that fails replays its chunks, then its error', async () => {
 test('reading less, or more, than was recorded diverges', async () => {
   const take = (count) => async (host) => {
     let left = count;
-    for await (const _chunk of host.stream('model', 'chat', {}, () => ['a', 'b', 'c', 'd']))
-      if (--left === 0) break;
+    for await (const chunk of host.stream('model', 'chat', {}, () => ['a', 'b', 'c', 'd']))
+      if (chunk && --left === 0) break;
   };
   const { trace } = await record(take(2));
   expect(await failure(replay(trace, take(1)))).toMatchObject({ reason: 'under-consumed', seq: 0 });

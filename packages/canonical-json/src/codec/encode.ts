@@ -7,6 +7,7 @@ import { BUILT_INS, KEYED_TAGS } from './built-ins.js';
 import { classNameOf, hasReadableState, isDirectInstance, isPlainObject } from './classes.js';
 import type { Codec, Loss } from './codec.js';
 import { builtInClassOf, isError } from './errors.js';
+import { encodesAs, memberOf } from './previous.js';
 import { expectPairs, splitAtLoneSurrogates, TAG, tagged } from './tags.js';
 
 /** Rewrites parts of a value on their way into its encoding. */
@@ -30,6 +31,11 @@ export interface EncodeOptions {
   /** Never throw: keep what can be kept, and report each part that could not be. */
   readonly onLoss?: ((loss: Loss) => void) | undefined;
   readonly mask?: Mask | undefined;
+  /**
+   * With `comparable`: an earlier encoding under the same options. Items of a list that have not
+   * changed since are shared with it, and `mask` does not see them again.
+   */
+  readonly previous?: Json | undefined;
 }
 
 /**
@@ -37,7 +43,7 @@ export interface EncodeOptions {
  * itself, in its own key order. Throws a `JsonError`, with the path, on what cannot be kept.
  */
 export function encode(value: unknown, options: EncodeOptions = {}): Json {
-  return new Encoder(options).guarded(value);
+  return new Encoder(options).guarded(value, options.comparable ? options.previous : undefined);
 }
 
 /** Stops a sparse array, or a value that repeats its own parts, from filling the memory. */
@@ -58,7 +64,7 @@ class Encoder {
     this.#isExact = !options.comparable && !options.onLoss;
   }
 
-  guarded(value: unknown): Json {
+  guarded(value: unknown, previous?: Json): Json {
     if (typeof value === 'string') return this.#string(value);
     if (typeof value === 'number') return encodeNumber(value);
     if (typeof value === 'boolean' || value === null) return value;
@@ -66,7 +72,7 @@ class Encoder {
     if (value === undefined) return tagged('undefined');
     const { depth } = this.#trail;
     try {
-      if (typeof value === 'object') return this.#object(value);
+      if (typeof value === 'object') return this.#object(value, previous);
       throw this.#refusal(`a ${typeof value}`, 'pass data instead');
     } catch (error) {
       this.#lose(error, depth);
@@ -79,18 +85,19 @@ class Encoder {
     return text.isWellFormed() ? text : tagged('String', splitAtLoneSurrogates(text));
   }
 
-  #object(value: object): Json {
+  #object(value: object, previous?: Json): Json {
     if (this.#visited?.has(value)) throw this.#trail.fault('cycle', 'was met before');
     this.#visited?.add(value);
-    if (Array.isArray(value) && isDirectInstance(value, 'Array')) return this.#array(value);
-    if (isPlainObject(value) && !hasToJson(value)) return this.#record(value);
+    if (Array.isArray(value) && isDirectInstance(value, 'Array'))
+      return this.#array(value, previous);
+    if (isPlainObject(value) && !hasToJson(value)) return this.#record(value, previous);
     this.#trail.enter(value);
     const json = this.#instance(value);
     this.#trail.leave();
     return json;
   }
 
-  #array(items: readonly unknown[]): Json {
+  #array(items: readonly unknown[], previous?: Json): Json {
     this.#spend(items.length);
     if (this.#isExact && Object.keys(items).length !== items.length) {
       throw this.#refusal('an array with holes or named properties', 'pass a dense array');
@@ -98,13 +105,15 @@ class Encoder {
     this.#trail.enter(items);
     const json: Json[] = [];
     for (let index = 0; index < items.length; index++) {
-      json.push(this.guarded(this.#read(items, index)));
+      const item = this.#read(items, index);
+      const before = Array.isArray(previous) ? previous[index] : undefined;
+      json.push(before !== undefined && encodesAs(item, before) ? before : this.guarded(item));
     }
     this.#trail.leave();
     return json;
   }
 
-  #record(record: object): Json {
+  #record(record: object, previous?: Json): Json {
     const { comparable, mask } = this.#options;
     const keys = Object.keys(record);
     this.#spend(keys.length);
@@ -120,7 +129,7 @@ class Encoder {
       setMember(
         json,
         mask?.text(key) ?? key,
-        this.guarded(mask ? mask.member(key, member) : member),
+        this.guarded(mask ? mask.member(key, member) : member, memberOf(previous, key)),
       );
     }
     this.#trail.leave();

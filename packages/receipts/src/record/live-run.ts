@@ -110,8 +110,8 @@ export class LiveRun implements CrossingOwner {
     const { halt, journal, log } = this.#parts;
     if (halt.error || this.#reasons.length > 0) throw await halt.done;
     if (this.#phase === 'ended') throw runFinished();
-    this.#phase = 'ended';
     const output = this.values.output(value);
+    this.#phase = 'ended';
     for (const crossing of this.running) {
       if (crossing.issued.kind === 'sleep') crossing.abandon();
       this.settle(crossing, 'pending', crossing.transcribe('pending'));

@@ -87,7 +87,7 @@ export class Recorder implements Engine {
   prepare(intent: Intent): Prepared {
     const { kind, args } = intent;
     const beside = intent.learn?.(this.values.secrets);
-    const encoded = this.values.args(args);
+    const encoded = this.values.args(args, intent.name);
     const isHeld = this.#defersExecutors && (kind === 'call' || kind === 'stream');
     const held = isHeld ? holdArgs(args, this.values.codecs) : () => args;
     const placeholder = beside ?? encoded.placeholder;

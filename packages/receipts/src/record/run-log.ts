@@ -24,7 +24,7 @@ export class RunLog {
   #revision: number;
   #events: TraceEvent[] = [];
   /** Settles when the latest write that was asked for has. */
-  #tail: Promise<unknown> = Promise.resolve();
+  #tail: Promise<void> = Promise.resolve();
   /** The write that will take the events which are gathering. */
   #upcoming: Promise<void> | undefined;
   #hasWritten = false;
@@ -71,8 +71,8 @@ export class RunLog {
   }
 
   /** Resolves when every event so far is durable. */
-  async flush(): Promise<void> {
-    if (this.#isClosed) return void (await this.#tail);
+  flush(): Promise<void> {
+    if (this.#isClosed) return this.#tail;
     this.#upcoming ??= this.#enqueue(async () => {
       // What the program does in the rest of this turn shares the write.
       await new Promise(macrotask);
@@ -84,7 +84,7 @@ export class RunLog {
   }
 
   /** Writes what is left, and gives up the lease. `last` is committed only together with `state`. */
-  close(state: LastState, last?: TraceEvent): Promise<unknown> {
+  close(state: LastState, last?: TraceEvent): Promise<void> {
     if (this.#isClosed) return this.#tail;
     this.#isClosed = true;
     this.#stopRenewal?.();

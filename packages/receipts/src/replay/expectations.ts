@@ -43,7 +43,7 @@ export class Expectations {
     const found = this.#find(asked, asked.args) ?? this.#findUnderOtherKeys(asked);
     if (found === this.first) this.#cursor++;
     else if (found) this.#taken.add(found);
-    while (this.#taken.size > 0 && this.#taken.delete(this.first as Crossing)) this.#cursor++;
+    while (this.#taken.size > 0 && this.#taken.delete(this.first)) this.#cursor++;
     return found;
   }
 

@@ -69,7 +69,7 @@ export class Script implements PlayerOwner {
 
   /** Throws if the arguments cannot be captured. */
   ask({ kind, capability, name, args }: Pick<Intent, keyof Asked>): Asked {
-    return { kind, capability, name, args: this.reviver.values.args(args).json };
+    return { kind, capability, name, args: this.reviver.values.args(args, name).json };
   }
 
   askRead(name: string): Asked {

@@ -117,6 +117,9 @@ export class Packer {
 function continuesWith(items: Json[], start: number, block: Successor['block']): boolean {
   return (
     typeof block !== 'string' &&
-    block.every((item, index) => !firstDifference(item, items[start + index]))
+    block.every(
+      (item, index) =>
+        item === items[start + index] || !firstDifference(item, items[start + index]),
+    )
   );
 }

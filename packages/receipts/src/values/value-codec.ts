@@ -18,6 +18,8 @@ const OWN_CODECS: readonly Codec[] = /* @__PURE__ */ [CapabilityDenied, RunError
   (type) => classCodec<Error>(type),
 );
 
+const MAX_REMEMBERED_CALLS = 32;
+
 /** A value that was never refused, and the first loss of each class in it. */
 export interface Kept {
   readonly json: Json;
@@ -42,6 +44,7 @@ export class ValueCodec {
   readonly codecs: readonly Codec[];
   readonly #sent: Masker;
   readonly #received: Masker;
+  readonly #lastArgs = new Map<string, { json: Json; secretCount: number }>();
 
   constructor(secrets: Secrets, codecs: readonly Codec[] = []) {
     this.secrets = secrets;
@@ -50,10 +53,19 @@ export class ValueCodec {
     this.#received = new Masker(secrets, 'received');
   }
 
-  /** Throws, with the path, on what cannot be captured. */
-  args(args: unknown): EncodedArgs {
+  /**
+   * Throws, with the path, on what cannot be captured. What the last arguments under the same
+   * `callName` held is not encoded again, which is most of a history that is resent.
+   */
+  args(args: unknown, callName = ''): EncodedArgs {
+    const { codecs, secrets } = this;
     const mask = this.#sent;
-    const json = this.#masked(args, mask, { codecs: this.codecs, comparable: true, mask });
+    const last = this.#lastArgs.get(callName);
+    const previous = last?.secretCount === secrets.count ? last.json : undefined;
+    const json = this.#masked(args, mask, { codecs, comparable: true, mask, previous });
+    if (this.#lastArgs.size >= MAX_REMEMBERED_CALLS) this.#lastArgs.clear();
+    // A part that holds a placeholder must be seen each time, to be reported.
+    if (!mask.hasSecrets) this.#lastArgs.set(callName, { json, secretCount: secrets.count });
     if (mask.size > TRACE_LIMITS.bodySize) throw tooLarge('The arguments of a call');
     return { json, hasSecrets: mask.hasSecrets, placeholder: mask.placeholder };
   }
@@ -71,7 +83,9 @@ export class ValueCodec {
   }
 
   output(value: unknown): Json {
-    return this.#lossy(value, this.#sent).json;
+    const { json, size } = this.#lossy(value, this.#sent);
+    if (size > TRACE_LIMITS.bodySize) throw tooLarge('An output');
+    return json;
   }
 
   decode(json: Json, onLoss?: (loss: Loss) => void): unknown {
@@ -95,7 +109,7 @@ export class ValueCodec {
     if (this.secrets.count === known) return json;
     // A secret that was learned late in the value may stand earlier in it too.
     mask.reset();
-    return encode(value, options);
+    return encode(value, { ...options, previous: undefined });
   }
 }
 

@@ -1,0 +1,4 @@
+import { startMcp } from '../src/index.js';
+
+const connection = startMcp();
+process.once('SIGINT', () => void connection.close());

@@ -30,6 +30,10 @@ test.each([
   ['a PNG', (response) => response.end(PNG)],
   ['text with a byte order mark', (response) => response.end('\ufeffé')],
   ['no content', (response) => response.writeHead(204).end()],
+  [
+    'a CORS header',
+    (response) => response.setHeader('access-control-allow-credentials', 'true').end(),
+  ],
   ['an empty body', (response) => response.end()],
   ['an error status', (response) => response.writeHead(503, 'Try Later').end('busy')],
   ['a status of 999', (response) => response.writeHead(999).end('odd')],

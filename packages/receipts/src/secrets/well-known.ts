@@ -22,7 +22,8 @@ export function isSecretField(name: string): boolean {
 }
 
 const CREDENTIAL = /(?:^|[-_])(?:auth|key|token|credentials?|signature|sig|jwt|session(?:-?id)?)$/i;
-const HARMLESS = /idempot|page|next|continu|cursor|sync|cache|partition|surrogate|sort/i;
+const HARMLESS =
+  /^access-control|idempot|page|next|continu|cursor|sync|cache|partition|surrogate|sort/i;
 
 /** Headers and query parameters are held to a wider list of names than fields are. */
 export function isCredential(name: string): boolean {

@@ -1,4 +1,4 @@
-import { digest } from '@counterfoil/canonical-json';
+import { canonicalByteLength, digest } from '@counterfoil/canonical-json';
 import {
   assemble,
   checkIntent,
@@ -10,12 +10,17 @@ import {
   type Compiled,
 } from '@counterfoil/qdl-compiler';
 import type { Diagnostic, Graph, Lens, OffspringInput, TaskGraph } from '@counterfoil/schemas';
+import { snapshotBytes } from '../store/snapshot.js';
 import { changesFrom, taskDigest } from './changes.js';
 import { graftedIntent, mergedIntent } from './child-intent.js';
 import { graftOf } from './graft-rules.js';
 import { sourceHashOf } from './pins.js';
 import { expressTraits, inheritTraits } from './traits.js';
 import type { Derivation, NodeOrigin } from './types.js';
+
+const MAX_CANDIDATE_BYTES = 2 * 1024 * 1024;
+/** Room for a candidate's ids, flags and field names. */
+const CANDIDATE_ID_BYTES = 512;
 
 type Parents = readonly [Compiled, Compiled];
 
@@ -61,11 +66,6 @@ export function breed(parents: Parents, input: OffspringInput): Bred {
   const child = { program, companion: task.companionFor(program) };
 
   const changes = changesFrom(task.models, child);
-  if (!changes.taskSyntaxChanged && !changes.bodyChanged) {
-    const message =
-      'The child would have the task and the body of a parent. Change the nonce or the traits.';
-    throw refusal('invalid-offspring', [{ code: 'unchanged', path: '$.input.nonce', message }]);
-  }
   const { origin, ...identity } = input;
   const derivation: Derivation = {
     id: `qd_${digest(input)}`,
@@ -77,7 +77,25 @@ export function breed(parents: Parents, input: OffspringInput): Bred {
     heredity,
     nodes: task.origins,
   };
-  return { child, derivation, notes: recipe.kind === 'body' ? [] : lostInheritance(parents) };
+  const bred = { child, derivation, notes: recipe.kind === 'body' ? [] : lostInheritance(parents) };
+  assertViable(bred);
+  return bred;
+}
+
+function assertViable({ child, derivation, notes }: Bred): void {
+  const { taskSyntaxChanged, bodyChanged } = derivation.changes;
+  if (!taskSyntaxChanged && !bodyChanged) {
+    const message =
+      'The child would have the task and the body of a parent. Change the nonce or the traits.';
+    throw refusal('invalid-offspring', [{ code: 'unchanged', path: '$.input.nonce', message }]);
+  }
+  const bytes =
+    snapshotBytes(child) + canonicalByteLength([derivation, notes]) + CANDIDATE_ID_BYTES;
+  if (bytes > MAX_CANDIDATE_BYTES) {
+    const message =
+      'The candidate is over 2 MiB with its types and genomes. Choose smaller parents.';
+    throw refusal('invalid-offspring', [{ code: 'resource-limit', path: '$.child', message }]);
+  }
 }
 
 function taskOf(parents: Parents, recipe: OffspringInput['recipe']): Task {

@@ -4,7 +4,7 @@ import type { LineageRequest, OffspringAdmitRequest } from '@counterfoil/schemas
 import type { Admission, Derivation, LineagePage } from '../offspring/types.js';
 
 // Each admission adds one derivation at most, and a derivation names at most 64 nodes, in under
-// 10 KiB. So this one limit also holds derivations to 128, to 32 KiB each, and to 4 MiB in all.
+// 16 KiB. So this one limit also holds derivations to 128, to 32 KiB each, and to 4 MiB in all.
 const MAX_ADMISSIONS = 128;
 const DEFAULT_PAGE = 16;
 

@@ -242,6 +242,20 @@ describe('merge', () => {
     expect(faultsOf(text('A'), text('B'), MERGE)).toEqual(['source-budget']);
   });
 
+  test('rejects a candidate over 2 MiB, which types alone can make it', () => {
+    const names = Array.from({ length: 400 }, (_, index) => `field${index}`.padEnd(100, '_'));
+    const fields = Object.fromEntries(names.map((name) => [name, { kind: 'string' }]));
+    const rows = {
+      id: 'n0',
+      value: [],
+      type: { kind: 'array', element: { kind: 'record', fields } },
+    };
+    const steps = Array.from({ length: 19 }, (_, at) => step(`n${at + 1}`, 'dedupe', [`n${at}`]));
+    expect(faultsOf(intent('A', [rows], steps), intent('B', [rows], steps), MERGE)).toEqual([
+      'resource-limit',
+    ]);
+  });
+
   test("shortens long names between characters, and keeps both parents' assumptions", () => {
     const [a, b] = [
       { ...meanOf(), name: '🐟'.repeat(60), assumptions: ['Fresh water.', 'Daily.'] },

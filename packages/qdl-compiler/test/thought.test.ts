@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { interpretThought, parseThought } from '../src/index.js';
+import { amounts, intentOf, outputOf } from './plans.js';
+
+const PLAN = JSON.stringify(intentOf({ x: amounts([3, 1]) }, { step1: ['sort', ['x']] }));
+
+test.each([
+  ['[1,2,3] min', [1, 2, 3]],
+  ['[1,2,3] max | min', 1],
+  ['["send email","forever"] | filter ne "live data" | length', 2],
+  ['{"internet":4} | get internet', 4],
+  ['\uFEFFWeighted\r\n  MEAN [10,\n20]\tWEIGHTS [3,1]L|Compare  GTE 12.5', true],
+  ['{"format":"pdf"} | get format', 'pdf'],
+  ['[["a"],[]] | length', 2],
+  ['[{"a":null,"b":[]},{"a":1,"b":["x"]}] | pluck a', [null, 1]],
+  ['[{"desc":2},{"desc":1}] | sort desc asc | pluck desc', [1, 2]],
+  ['[{"eq":2},{"eq":1}] | filter eq eq 1', [{ eq: 1 }]],
+  ['[{"a b":1},{"a b":1}] | dedupe "a b" | report no-repeats', { 'no-repeats': [{ 'a b': 1 }] }],
+  ['[-1] | multiply 0', [0]],
+  ['route a to a in {"a":[]} blocked []', { found: true, path: ['a'], distance: 0 }],
+  ['route a to a in {} blocked ["a"] | get distance', null],
+  [
+    'route toString to b in {} blocked [] | simulate "go"',
+    { status: 'skipped', action: 'go', payload: [] },
+  ],
+  [
+    'schedule [{"id":"b","depends":["a"],"duration":2,"note":""},{"id":"a","depends":[],"duration":3,"note":""}] s | get makespan',
+    5,
+  ],
+  ['allocate 4 L to [{"id":"a","amount":9}] | get grants | pluck granted', [4]],
+  [
+    'consensus [{"source":"a","choice":"x"},{"source":"a","choice":"y"}] required 2 | get accepted',
+    false,
+  ],
+  [
+    'evidence [{"source":"a","claim":"p","value":true},{"source":"a","claim":"p","value":false},{"source":"a","claim":"q","value":false}]',
+    { state: 'conflict', support: 1, refute: 1, sources: 1 },
+  ],
+  ['evidence [] claim "p" | get state', 'unknown'],
+  ['retry ["retry","retry","ok"] max 2 | get status', 'exhausted'],
+  ['budget 5 for 2 L', { allocated: 2, remaining: 3 }],
+  [PLAN, [1, 3]],
+  [`PLAN\n${PLAN} | sum`, 4],
+])('%j gives %j', (thought, output) => {
+  expect(outputOf(parseThought(thought).intent)).toEqual(output);
+});
+
+test.each([
+  ['', 'clarify', 'syntax', ''],
+  ['[1,2,3] sum', 'clarify', 'syntax', 'sum'],
+  ['[1] m^^2', 'clarify', 'syntax', 'm^^2'],
+  ['[1] | sum |', 'clarify', 'syntax', ''],
+  ['["forever"] | median', 'clarify', 'syntax', 'median'],
+  ['consensus [] required 0', 'clarify', 'syntax', '0'],
+  ['plan {"name":"x"}', 'clarify', 'syntax', '{"name":"x"}'],
+  ['route a to b in {} blocked [] | get path | simulate "go"', 'clarify', 'syntax', 'simulate'],
+  ['["a"] Forever', 'unsupported', 'unavailable-capability', 'Forever'],
+  ['"x" | send\n email', 'unsupported', 'unavailable-capability', 'send\n email'],
+  [PLAN.replace('sort', 'fetch'), 'unsupported', 'unsupported', PLAN.replace('sort', 'fetch')],
+  ['[1] | sum | mean | report x', 'inconsistent', 'type', 'mean'],
+  ['[{"a":1},{"b":1}] | length', 'inconsistent', 'type', '[{"a":1},{"b":1}]'],
+  ['{"__proto__":1}', 'inconsistent', 'unsafe-key', '{"__proto__":1}'],
+  ['1 | clamp 2 1', 'inconsistent', 'parameter', 'clamp 2 1'],
+  [
+    'schedule [{"id":"a","depends":["b"],"duration":1}]',
+    'inconsistent',
+    'refinement',
+    'schedule [{"id":"a","depends":["b"],"duration":1}]',
+  ],
+])('%j is %s', (thought, status, code, words) => {
+  const result = parseThought(thought);
+  expect(result).toMatchObject({ status, diagnostics: [{ code }] });
+  const { start, end } = result.diagnostics[0].span;
+  expect(thought.slice(start, end)).toBe(words);
+});
+
+test('a stage that lost its bar is pointed out', () => {
+  expect(parseThought('[1,2,3] sum').diagnostics[0].message).toContain('did you mean `| sum`?');
+});
+
+test('a missing unit is an assumption, and each node has its words', () => {
+  const { assumptions, sourceMap } = parseThought('[1] |  filter gt 0');
+  expect(assumptions).toHaveLength(1);
+  expect(sourceMap.map(({ clause }) => clause)).toEqual(['[1]', 'filter gt 0']);
+  expect(parseThought('[1] L').assumptions).toEqual([]);
+});
+
+test('spacing and letter case do not change the program', () => {
+  const idOf = (thought) => interpretThought(thought).compiled.program.id;
+  expect(idOf(' [1, 2]\nL|SORT  Desc')).toBe(idOf('[1,2] L | sort desc'));
+});
+
+test.each([
+  ['['.repeat(8000) + ']'.repeat(8000), 'inconsistent'],
+  ['['.repeat(16_000), 'clarify'],
+  ['"\\'.repeat(8000), 'clarify'],
+  [`live${' '.repeat(16_000)}x`, 'clarify'],
+  [`[1]${'|sort'.repeat(3000)}`, 'inconsistent'],
+  [`[${Array(6).fill(`[${Array(500).fill('1e20')}]`)}]`, 'inconsistent'],
+])('an extreme thought gets a status (%#)', (thought, status) => {
+  expect(parseThought(thought).status).toBe(status);
+});

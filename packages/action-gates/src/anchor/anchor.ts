@@ -25,6 +25,9 @@ export interface Anchor {
    */
   extend(workflow: string, from: ChainHead, to: ChainHead): Promise<CommitOutcome>;
 
+  /** Rejects if, right now, the workflow is paused or this writer may not extend it. */
+  assertWritable(workflow: string): Promise<void>;
+
   /**
    * How many workflows have a head other than `GENESIS`. An audit needs this to rule out that a
    * whole workflow, name and all, was erased from the journal.

@@ -13,6 +13,7 @@ export function memoryAnchor(): Anchor {
       heads.set(workflow, to);
       return Promise.resolve('committed');
     },
+    assertWritable: () => Promise.resolve(),
     workflowCount: () => Promise.resolve(heads.size),
   };
 }

@@ -53,7 +53,25 @@ export type { ExistingRun } from './record/recorder.js';
 export type { DeclaredSecrets } from './secrets/declared.js';
 export { loadTrace } from './store/load-trace.js';
 export { memoryTraceStore } from './store/memory-trace-store.js';
-export * from './store/trace-store.js';
-export type * from './trace/trace.js';
+export {
+  DEFAULT_PAGE_SIZE,
+  type NewRun,
+  type RunPage,
+  type RunQuery,
+  type RunWrite,
+  type StoredRun,
+  type TraceStore,
+} from './store/trace-store.js';
+export type {
+  Crossing,
+  CrossingDetail,
+  CrossingKind,
+  FinishedRun,
+  Outcome,
+  RunStatus,
+  SecretSite,
+  Trace,
+  Withheld,
+} from './trace/trace.js';
 // Enough of the layer below for a receipt's holder, or a codec's author, to need one import.
 export { canonicalize, classCodec, digest, sha256, type Codec } from '@counterfoil/canonical-json';

@@ -285,6 +285,21 @@ describe('resume', () => {
     await replay(trace, withToken);
   });
 
+  test('a secret that is given now is put back into a recorded HTTP body', async () => {
+    const program = async (host, crash) => {
+      const send = async () => Response.json({ password: 'old-password' });
+      const { password } = await (await host.fetch('api', { fetch: send })('/login')).json();
+      return host.call(
+        'api',
+        'use',
+        { with: password },
+        crash ?? ((args) => args.with === 'nouveau-€-1'),
+      );
+    };
+    const options = { retryable: ['api'], secrets: { password: 'nouveau-€-1' } };
+    expect((await resume((await crashed(program)).trace, program, options)).output).toBe(true);
+  });
+
   test('a half-read stream with no consequences starts over', async () => {
     const program = (host, crash) =>
       collect(
@@ -385,6 +400,18 @@ describe('suspension', () => {
       parent(log, () => 'paid'),
     );
     expect([finished.output, finished.trace.calls.length, log]).toEqual(['paid', 4, ['email']]);
+  });
+
+  test("a changed child's refusal does not become its parent's result", async () => {
+    const [store, log] = [memoryTraceStore(), []];
+    const { trace } = await failure(record(parent(log, wait()), { store }));
+    await failure(resume(trace, parent(log, echo, 'changed'), { store }));
+    const finished = await resume(
+      await loadTrace(store, trace.runId),
+      parent(log, () => 'paid'),
+      { store },
+    );
+    expect([finished.output, log]).toEqual(['paid', ['email']]);
   });
 
   test('a crash after a suspended call was issued again counts it as in flight', async () => {

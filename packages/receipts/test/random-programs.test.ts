@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadTrace, memoryTraceStore, ReplayDivergence } from '../src/index.js';
 import { randomMutants, randomProgram, runProgram } from './support/random-programs.js';
-import { failure, record, recorder, replay, resume, seeded, drive } from './support/runs.js';
+import { delay, failure, record, recorder, replay, resume, seeded, drive } from './support/runs.js';
 
 const PROGRAMS = process.env.SOAK ? 10_000 : 200;
 const AT_ONCE = 20;
@@ -28,6 +28,28 @@ test(
     }),
   900_000,
 );
+
+test('branches that wait on timers of their own replay, though the timers differ', () =>
+  forSeeds(PROGRAMS / 5, async (seed) => {
+    const program = (timingSeed) => (host) => {
+      const [shape, timing] = [seeded(seed), seeded(timingSeed)];
+      const plans = Array.from({ length: 4 }, () => Array.from({ length: 4 }, () => shape() < 0.4));
+      return Promise.all(
+        plans.map(async (waits, branch) => {
+          let value = 0;
+          for (const hasWait of waits) {
+            if (hasWait) await delay(timing() * 4);
+            value = await host.call('db', 'step', { branch, value }, () =>
+              delay(timing() * 3, timing()),
+            );
+          }
+          return value;
+        }),
+      );
+    };
+    const { trace, output } = await record(program(seed));
+    expect((await replay(trace, program(~seed), { stallMs: 60_000 })).output).toEqual(output);
+  }));
 
 test('a call that is added, dropped, changed or reordered is always caught', async () => {
   let caught = 0;

@@ -100,6 +100,46 @@ test("the SDK's own errors replay: a refusal that quotes the key, and a timeout"
   }
 });
 
+test('parallel streams replay: one retried, one left early, one aborted, one read slowly', async () => {
+  const { body } = eventStream([
+    { role: 'assistant', content: '' },
+    ...[...'abcdef'].map((content) => ({ content })),
+  ]);
+  let isLimited = false;
+  const { url } = await server(async (request, response) => {
+    if (request.url.includes('retried') && !isLimited) {
+      isLimited = true;
+      return response.writeHead(429, { 'retry-after-ms': '15' }).end('{}');
+    }
+    response.setHeader('content-type', 'text/event-stream');
+    for (const event of body.split(/(?<=\n\n)/)) response.write(await delay(2, event));
+    response.end();
+  });
+  const read = async (host, how) => {
+    const openai = new OpenAI({
+      apiKey: KEY,
+      baseURL: `${url}/${how}`,
+      fetch: host.fetch('model'),
+    });
+    const request = { model: 'm', messages: [], stream: true };
+    if (how === 'helper') return openai.chat.completions.stream(request).finalContent();
+    const stream = await openai.chat.completions.create(request);
+    let text = '';
+    for await (const { choices } of stream) {
+      text += choices[0].delta.content ?? '';
+      if (how === 'left' && text === 'ab') break;
+      if (how === 'aborted' && text === 'ab') stream.controller.abort();
+      if (how === 'slow') await delay(4);
+    }
+    return text;
+  };
+  const program = (host) =>
+    Promise.all(['retried', 'left', 'aborted', 'slow', 'helper'].map((how) => read(host, how)));
+  const { trace, output } = await record(program);
+  expect(output).toEqual(['abcdef', 'ab', expect.stringMatching(/^ab/), 'abcdef', 'abcdef']);
+  expect((await replay(trace, program)).output).toEqual(output);
+});
+
 const toolCall = (index, city) => ({
   tool_calls: [
     {

@@ -34,7 +34,10 @@ export interface CrossingOwner {
 export class LiveCrossing implements Results {
   readonly issued: Crossing;
   readonly parent: LiveCrossing | undefined;
+  /** Its executor gets no more results, and starts no more children. */
   isSuspended = false;
+  /** An earlier process suspended on it. */
+  wasSuspended = false;
 
   readonly #run: CrossingOwner;
   readonly #intent: Intent;
@@ -139,7 +142,7 @@ export class LiveCrossing implements Results {
   /** Leaves the crossing open: nothing more of it is journaled or delivered. */
   abandon(): void {
     this.#isEnded = true;
-    if (this.#intent.kind === 'sleep') this.#source?.cancel?.();
+    this.#releaseSource();
   }
 
   reject(error: unknown): void {
@@ -148,6 +151,10 @@ export class LiveCrossing implements Results {
 
   wake(): void {
     this.#wake?.();
+  }
+
+  #releaseSource(): void {
+    Promise.resolve(this.#source?.cancel?.()).catch(() => undefined);
   }
 
   #hasEnded(): boolean {
@@ -164,7 +171,7 @@ export class LiveCrossing implements Results {
     try {
       this.#transcript?.add(chunk.value);
     } catch (error) {
-      Promise.resolve(this.#source?.cancel?.(error)).catch(() => undefined);
+      this.#releaseSource();
       throw error;
     }
     this.#ready.push(chunk);

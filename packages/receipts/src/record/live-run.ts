@@ -96,14 +96,20 @@ export class LiveRun implements CrossingOwner {
     if (!this.running.has(crossing)) return;
     const isFirst = this.#phase === 'running';
     if (isFirst || this.#reasons.length > 0) this.#reasons.push(this.values.response(reason).json);
-    for (let link: LiveCrossing | undefined = crossing; link; link = link.parent) {
-      link.isSuspended = true;
-      link.abandon();
-      this.settle(link, 'suspended', link.transcribe('suspended'));
-    }
+    this.#leaveOpen(crossing, () => 'suspended');
     // The drain may be long, and a crash during it must not make this call look in flight.
     this.flush()?.catch(() => undefined);
     if (isFirst) void this.#completeSuspension();
+  }
+
+  /**
+   * Stops the executors that the running code descends from, as they were before they started. A
+   * refusal that they passed on would otherwise be journaled as their result, and served for ever.
+   */
+  withdrawCallers(): void {
+    this.#leaveOpen(this.parentage.current, (link) =>
+      link.wasSuspended ? 'suspended' : 'pending',
+    );
   }
 
   async end(status: 'completed' | 'failed', value: unknown): Promise<FinishedRun> {
@@ -123,6 +129,15 @@ export class LiveRun implements CrossingOwner {
     const { receipt, summary } = await this.#conclude({ trace, fingerprint });
     await log?.close({ status, receipt, summary }, { end: { ...ending, fingerprint, seal } });
     return { trace, fingerprint };
+  }
+
+  #leaveOpen(from: LiveCrossing | undefined, outcomeOf: (link: LiveCrossing) => Outcome): void {
+    for (let link = from; link; link = link.parent) {
+      const outcome = outcomeOf(link);
+      link.isSuspended = true;
+      link.abandon();
+      this.settle(link, outcome, link.transcribe(outcome));
+    }
   }
 
   async #conclude(finished: FinishedRun): Promise<Conclusion> {

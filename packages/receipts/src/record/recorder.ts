@@ -102,6 +102,7 @@ export class Recorder implements Engine {
       ? journal.reissue(earlier)
       : journal.issue(intent, args, parent?.issued.seq);
     const crossing = new LiveCrossing(this.run, intent, issued, parent);
+    crossing.wasSuspended = earlier?.outcome === 'suspended';
     this.run.running.add(crossing);
     if (intent.kind === 'sleep' || covers(this.#grants, intent)) {
       void crossing.execute(held, earlier ? journal.elapsedMs(earlier.atMs) : 0);

@@ -1,14 +1,15 @@
+import type { CounterfoilError } from '@counterfoil/canonical-json';
 import { ResumeRefused } from '../errors.js';
 import {
   awaitResult,
   deferred,
-  refused,
   SILENCE,
   type Engine,
   type EngineContext,
   type Intent,
   type Results,
 } from '../host/engine.js';
+import { rejectLater } from '../host/macrotask.js';
 import { invalidOption, type ResumeOptions } from '../host/options.js';
 import { Recorder, type Prepared } from '../record/recorder.js';
 import { overRead, unexpectedCall } from '../replay/divergences.js';
@@ -80,7 +81,7 @@ export class Resumer implements Engine {
     if (crossing && !isOpen(crossing)) return script.play(crossing, intent.signal);
     // A call from a timer may be one that the earlier process never reached.
     if (!crossing && (this.#context.turns.inTurn || script.dueLike(asked))) {
-      throw this.#context.halt.raise(script.mismatch(asked));
+      throw this.#refuse(script.mismatch(asked));
     }
     this.#assertSendable(prepared, crossing);
     const live = this.#whenLive(
@@ -102,7 +103,7 @@ export class Resumer implements Engine {
       : script.match(asked);
     if (crossing) return script.valueOf(crossing);
     if (parent) return this.recorder.read(name, produce);
-    throw this.#context.halt.raise(script.mismatch(asked));
+    throw this.#refuse(script.mismatch(asked));
   }
 
   async end(status: 'completed' | 'failed', value: unknown): Promise<FinishedRun> {
@@ -146,6 +147,11 @@ export class Resumer implements Engine {
     }
   }
 
+  #refuse(error: CounterfoilError): CounterfoilError {
+    this.recorder.run.withdrawCallers();
+    return this.#context.halt.raise(error);
+  }
+
   #release(): void {
     for (const release of this.#held.splice(0)) release();
   }
@@ -158,7 +164,7 @@ export class Resumer implements Engine {
   #assertSendable({ placeholder, intent }: Prepared, earlier?: Crossing): void {
     if (placeholder === undefined) return;
     const problem = `${intent.capability}.${intent.name} would be sent ${placeholder}; give its value in \`secrets\``;
-    throw this.#context.halt.raise(new ResumeRefused('secret-missing', problem, earlier?.seq));
+    throw this.#refuse(new ResumeRefused('secret-missing', problem, earlier?.seq));
   }
 
   /** An executor that runs again gets what its finished children gave, and repeats none of them. */
@@ -173,7 +179,7 @@ export class Resumer implements Engine {
     if (!changed || (changed.outcome !== 'suspended' && isRetryable(changed, this.#retryable))) {
       return this.#launch(prepared);
     }
-    throw this.#context.halt.raise(unexpectedCall(this.#trace, changed, asked));
+    throw this.#refuse(unexpectedCall(this.#trace, changed, asked));
   }
 
   #serve(child: Crossing): Results {
@@ -182,7 +188,7 @@ export class Resumer implements Engine {
       next: () => {
         const { value: result } = results.next();
         if (result) return awaitResult((reader) => reader(result));
-        return refused(this.#context.halt.raise(overRead(this.#trace, child))).next();
+        return rejectLater(this.#refuse(overRead(this.#trace, child)));
       },
     };
   }

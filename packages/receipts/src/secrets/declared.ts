@@ -13,7 +13,6 @@ export type DeclaredSecrets =
 
 /** The ways that a secret is written in URLs, in JSON text and in bytes, by a suffix for each. */
 export function spellingsOf(secret: string): [suffix: string, spelling: string][] {
-  if (/^[\w.-]*$/.test(secret)) return [];
   return [
     ['url', encodeURIComponent(secret.toWellFormed())],
     ['form', new URLSearchParams({ '': secret }).toString().slice(1)],
@@ -54,7 +53,10 @@ export class Restorer {
   }
 
   bytes(bytes: Uint8Array): Uint8Array {
-    return this.#values.size === 0 ? bytes : fromLatin1(this.text(toLatin1(bytes)));
+    if (this.#values.size === 0) return bytes;
+    const inBytes = (found: string): string =>
+      this.#values.get(found.replace(/__$/, '.bytes__')) ?? this.#values.get(found) ?? found;
+    return fromLatin1(toLatin1(bytes).replace(PLACEHOLDERS, inBytes));
   }
 
   json(json: Json): Json {

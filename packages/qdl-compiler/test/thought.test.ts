@@ -48,6 +48,7 @@ test.each([
 test.each([
   ['', 'clarify', 'syntax', ''],
   ['[1,2,3] sum', 'clarify', 'syntax', 'sum'],
+  ['"a" "b"', 'clarify', 'syntax', '"b"'],
   ['[1] m^^2', 'clarify', 'syntax', 'm^^2'],
   ['[1] | sum |', 'clarify', 'syntax', ''],
   ['["forever"] | median', 'clarify', 'syntax', 'median'],

@@ -203,7 +203,7 @@ export class Runtime {
 
   /** Performs a request. The type of the result follows from its `operation`. */
   dispatch<Name extends OperationName>(request: { operation: Name } & Request): ResultOf<Name> {
-    return this.exchange<Name>(request).result as ResultOf<Name>;
+    return this.exchange<Name>(request).result;
   }
 
   /** As `dispatch`, with the result tagged by its operation. */

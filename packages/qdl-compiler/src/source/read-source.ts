@@ -7,7 +7,7 @@ import { boundedCopy, jsonRefusal } from '../json/boundary.js';
 import { overBudget, programOf, type Program } from './program.js';
 
 /** Room for the largest source after an editor has indented it. */
-const MAX_TEXT_LENGTH = 8 * 1024 * 1024;
+const MAX_TEXT_LENGTH = 4 * 1024 * 1024;
 const SOURCE = { code: 'invalid-source' } as const;
 
 /**

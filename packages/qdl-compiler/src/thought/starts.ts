@@ -118,7 +118,7 @@ function readUnit(words: Words): string | undefined {
   if (stage !== undefined && stage !== 'min' && stage !== 'max') {
     throw new Unclear(`${stage} is not a unit; did you mean \`| ${stage}\`?`, span);
   }
-  const unit = words.name('a unit, or | and a stage');
+  const unit = words.word('a unit, or | and a stage');
   if (askedOutside(unit) !== undefined) throw new Unclear('Expected a unit.', span);
   try {
     return normaliseUnit(unit);

@@ -108,8 +108,12 @@ export class Words {
 
   /** Reads a bare word, or a quoted string for a name that holds spaces. */
   name(expected: string): string {
+    return this.peek()?.text.startsWith('"') ? this.string(expected) : this.word(expected);
+  }
+
+  word(expected: string): string {
     const text = this.peek()?.text ?? '';
-    if (!BARE.test(text)) return this.string(expected);
+    if (!BARE.test(text)) this.fail(expected);
     this.#next++;
     return text;
   }

@@ -305,12 +305,14 @@ describe('resume', () => {
       collect(
         host.stream('model', 'chat', {}, async function* () {
           yield crash ? 'old' : 'new';
-          if (crash) await delay(30).then(crash);
+          if (crash) await crash();
           yield 'end';
         }),
       );
-    const { store, runId, trace } = await crashed(program, { leaseMs: 9 });
-    const latest = { ...trace, ...(await loadTrace(store, runId)) };
+    const { store, runId } = await crashed(program, { leaseMs: 9 });
+    // A renewal of the lease stores the first chunk's delivery.
+    await vi.waitUntil(async () => (await loadTrace(store, runId)).deliveries.length === 1, 60_000);
+    const latest = await loadTrace(store, runId);
     const finished = await resume(latest, program, { store, retryable: ['model'] });
     expect((await replay(finished.trace, program)).output).toEqual(['new', 'end']);
   });

@@ -79,7 +79,8 @@ export function transition(
   const from = state ?? (event.type === 'PROPOSED' ? initial(event) : undefined);
   if (!from) return undefined;
   const { sequence, hash, atMs } = event;
-  return { ...from, ...effectOf(from, event), sequence, hash, updatedAtMs: atMs };
+  // In Node 20, adding members after a spread takes several times as long.
+  return Object.assign({}, from, effectOf(from, event), { sequence, hash, updatedAtMs: atMs });
 }
 
 /** Whether a fact can happen in a state. */
@@ -158,46 +159,46 @@ function initial(event: OperationEvent & Terms): OperationState {
   };
 }
 
-const NO_REFUSAL = { check: undefined, reason: undefined };
+/** A step forward clears the last refusal. */
+function cleared(effect: Partial<OperationState>): Partial<OperationState> {
+  return Object.assign({ check: undefined, reason: undefined }, effect);
+}
 
 function effectOf(state: OperationState, event: OperationEvent): Partial<OperationState> {
   const { atMs } = event;
   switch (event.type) {
     case 'PROPOSED':
-      return isBound(state)
-        ? termsOf(event)
-        : { ...termsOf(event), ...NO_REFUSAL, status: 'PROPOSED' };
+      return isBound(state) ? termsOf(event) : cleared({ status: 'PROPOSED', ...termsOf(event) });
     case 'BLOCKED': {
       const status = state.status === 'REJECTED' ? 'REJECTED' : 'BLOCKED';
       return { status, check: event.check, reason: event.reason };
     }
     case 'APPROVAL_REQUESTED': {
       const approval = { status: 'requested', atMs, isDeferred: event.isDeferred } as const;
-      return { ...NO_REFUSAL, status: 'AWAITING_APPROVAL', approval };
+      return cleared({ status: 'AWAITING_APPROVAL', approval });
     }
     case 'APPROVED': {
       const { by, expiresAtMs } = event;
       const approval = { status: 'approved', atMs, by, expiresAtMs } as const;
-      return { ...NO_REFUSAL, status: 'APPROVED', approval };
+      return cleared({ status: 'APPROVED', approval });
     }
     case 'REJECTED': {
       const { by, reason } = event;
       const approval = { status: 'rejected', atMs, by, reason } as const;
-      return { ...NO_REFUSAL, status: 'REJECTED', approval, reason };
+      return cleared({ status: 'REJECTED', approval, reason });
     }
     case 'PREPARED':
       return {};
     case 'STARTED': {
       const { attempt, deadline } = event;
       const lease = { claim: event.claim, durationMs: event.leaseMs };
-      return {
-        ...NO_REFUSAL,
+      return cleared({
         status: 'STARTED',
         attempt,
         lease,
         deadline,
         transactionHash: undefined,
-      };
+      });
     }
     case 'NOTED':
       return { transactionHash: event.transactionHash };
@@ -225,13 +226,12 @@ function effectOfOutcome(
   const successes = [...state.successes, attempt];
   if (state.confirmation) return { successes, needsReview: true };
   const { result, resultCommitment, isLossy, hash: eventHash } = event;
-  return {
-    ...NO_REFUSAL,
+  return cleared({
     status,
     lease: undefined,
     successes,
     transactionHash,
     confirmation: { attempt, result, resultCommitment, isLossy, transactionHash, eventHash },
     needsReview: isLatest ? undefined : true,
-  };
+  });
 }

@@ -19,19 +19,27 @@ export async function simulate(seed) {
   const faultRate = world.pick([0, 0.02, 0.06]);
   const broken = new Set();
   const expect = (holds, promise) => holds || broken.add(promise);
-  const seen = { effects: [], runs: new Set(), confirmed: new Set(), started: 0 };
+  const seen = { effects: [], runs: new Set(), confirmed: new Set(), started: 0, halts: 0 };
   let approval, confirmation, terms;
+  const leasedUntil = new Map();
   let anchored = GENESIS;
   const hasAnchor = world.chance(0.2);
 
   const db = database(world, (events, before) => {
     expect(before?.status !== 'CONFIRMED' || state().status === 'CONFIRMED', 'confirmed for good');
+    if (state().lease) leasedUntil.set(state().attempt, world.now + LEASE_MS);
     for (const event of events) observe(event);
   });
   const state = () => JSON.parse(db.rows.get('pay')?.state ?? '{}');
   const isHalted = () => db.halts.at(-1)?.text.includes('HALTED') ?? false;
-  const holdsLease = (attempt) =>
-    state().attempt === attempt && world.now < db.rows.get('pay').writtenAtMs + LEASE_MS;
+  const holdsLease = (attempt) => world.now < leasedUntil.get(attempt);
+
+  /** A halt binds its own process from the call, until anyone resumes after it was stored. */
+  function isHaltedBy({ halt }) {
+    const storedAt = db.halts.findIndex(({ text }) => text.includes(halt));
+    const resumedAt = db.halts.findLastIndex(({ text }) => text.includes('RESUMED'));
+    return halt !== undefined && (storedAt < 0 || resumedAt < storedAt);
+  }
 
   function observe(event) {
     if (event.type === 'PROPOSED') terms = event;
@@ -39,16 +47,21 @@ export async function simulate(seed) {
       expect(event.by === 'on-call', 'approved by an approver');
       approval = { ...event, cents: terms.input.cents };
     }
-    if (event.type === 'REJECTED') approval = undefined;
+    if (event.type === 'REJECTED') approval = event;
     if (event.type === 'CONFIRMED') {
       seen.confirmed.add(event.attempt);
       expect(event.attempt === seen.started || state().needsReview, 'a late success is flagged');
     }
+    const isFenced = event.type !== 'CONFIRMED' && event.attempt !== undefined;
+    expect(!isFenced || event.attempt >= seen.started, 'a late worker overwrites nothing');
     if (event.type !== 'STARTED') return;
     seen.started++;
     expect(!isHalted(), 'nothing starts after a halt');
     const isApproved = approval?.cents === terms.input.cents && event.atMs <= approval.expiresAtMs;
-    expect(isApproved || (terms.risk === 'low' && !approval), 'no unapproved effect');
+    expect(
+      isApproved || (terms.risk === 'low' && approval?.type !== 'REJECTED'),
+      'no unapproved effect',
+    );
     const prepared = db.chain
       .slice(0, anchored.sequence)
       .some((c) => c.text.includes('PRE_ACTION'));
@@ -67,7 +80,7 @@ export async function simulate(seed) {
     async (input, { attempt, note }) => {
       expect(!seen.runs.has(attempt), 'one run an attempt');
       seen.runs.add(attempt);
-      expect(!worker.hasHalted, 'nothing starts after a halt');
+      expect(!isHaltedBy(worker), 'nothing starts after a halt');
       expect(state().attempt === attempt || worker.hasRenewed, 'no run on a lost claim');
       expect(input.cents <= 100, 'no blocked effect');
       if (world.chance(0.2)) await note({ transactionHash: `tx${attempt}` });
@@ -144,10 +157,10 @@ export async function simulate(seed) {
   }
 
   async function halt(worker, gate) {
-    worker.hasHalted = true;
-    await gate.halt({ scope: 'journal' }).catch(refusal);
+    worker.halt = `halt ${++seen.halts}.`;
+    await gate.halt(worker.halt, { scope: 'journal' }).catch(refusal);
     await worker.sleep(40);
-    worker.hasHalted = false;
+    worker.halt = undefined;
     await gate.resumeAfterReview().catch(refusal);
   }
 

@@ -41,7 +41,7 @@ test.each([
   ['asking only after the attempt is over', 'action/reconcile.ts', '&& isSettled', '', 'a healthy worker keeps its lease'],
   ['waiting for requests to settle', 'operation/rules.ts', '+ settleMs -', '-', 'no double effect'],
   ['taking a throw as unknown', 'action/attempt.ts', "? 'FAILED' : 'UNKNOWN'", "? 'FAILED' : 'FAILED'", 'no double effect'],
-  ['fencing writes by attempt', 'operation/state.ts', 'return attempt === state.attempt &&', 'return', 'no double effect'],
+  ['fencing writes by attempt', 'operation/state.ts', 'return attempt === state.attempt &&', 'return', 'a late worker overwrites nothing'],
   ['knowing its own claim', 'action/claim.ts', 'state?.lease?.claim === token', 'Boolean(state?.lease)', 'one run an attempt'],
   ['checking a slow claim', 'action/claim.ts', '< leaseMs / 2', '< Infinity', 'no run on a lost claim'],
   ['accepting a late success', 'operation/state.ts', 'fact.attempt <= state.attempt &&', 'isOpen(state, fact.attempt) &&', 'no lost confirmation'],

@@ -127,3 +127,13 @@ test('evidence verifies, and fails once any value in it is edited', async () => 
   expect(verifyEvidence({ ...evidence, extra: 1 })).toMatchObject({ path: '$.extra' });
   expect(verifyEvidence(null).ok).toBe(false);
 });
+
+test('evidence through an event shows the operation as it stood then', async () => {
+  const { pay, gate } = rig({ approve: undefined });
+  await refused(pay(), 'APPROVAL_REQUIRED');
+  const then = await gate.evidence('a');
+  await gate.reject('a', { by });
+  expect(await gate.evidence('a', { through: then.head })).toEqual(then);
+  expect(verifyEvidence(then).ok).toBe(true);
+  await refused(gate.evidence('a', { through: 'absent' }), 'OPERATION_NOT_FOUND');
+});

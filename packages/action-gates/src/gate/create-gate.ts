@@ -2,7 +2,7 @@ import { intentOf } from '../action/action.js';
 import { perform } from '../action/perform.js';
 import { checkName, fieldsOf, textOf } from '../arguments.js';
 import type { Context } from '../context.js';
-import { usingJournal } from '../errors.js';
+import { ActionError, named, usingJournal } from '../errors.js';
 import { audit } from '../evidence/audit.js';
 import { exportEvidence } from '../evidence/evidence.js';
 import type { Statement } from '../halt/halts.js';
@@ -36,9 +36,13 @@ export function createGate(context: Context, sessions: ReadonlySet<string>): Gat
     },
     list: (filter = {}) => listOperations(context, filter),
     history: (id) => history(context, id),
-    async evidence(id) {
+    async evidence(id, { through } = {}) {
       await find(context, id);
-      return exportEvidence(id, await history(context, id));
+      const events = await history(context, id);
+      return exportEvidence(
+        id,
+        through === undefined ? events : eventsThrough(id, events, through),
+      );
     },
 
     approve: async (id, approval) => describe(await approve(context, id, approval)),
@@ -71,6 +75,20 @@ async function history({ journal }: Context, operationId: string): Promise<Opera
     const events = await journal.events([operationId]);
     return events.map(({ text }) => parseRecord(text) as OperationEvent);
   }, operationId);
+}
+
+function eventsThrough(
+  operationId: string,
+  events: OperationEvent[],
+  hash: string,
+): OperationEvent[] {
+  const last = events.findIndex((event) => event.hash === hash);
+  if (last >= 0) return events.slice(0, last + 1);
+  throw new ActionError(
+    'OPERATION_NOT_FOUND',
+    `${named(operationId)} has no event ${JSON.stringify(hash)}. Check the database, and audit it.`,
+    { operationId },
+  );
 }
 
 function detailsOf(argument: unknown): Readonly<Record<string, unknown>> {

@@ -38,8 +38,14 @@ export interface Gate {
   list(filter?: OperationFilter): Promise<OperationPage>;
   /** An operation's events, oldest first; none for an unknown id. Values in them are encoded. */
   history(operationId: string): Promise<OperationEvent[]>;
-  /** An operation as plain JSON, which `verifyEvidence` checks without the journal. */
-  evidence(operationId: string): Promise<Evidence>;
+  /**
+   * An operation as plain JSON, which `verifyEvidence` checks without the journal. With `through`,
+   * it is as it stood at the event of that hash, which is then its `head`.
+   */
+  evidence(
+    operationId: string,
+    options?: { readonly through?: string | undefined },
+  ): Promise<Evidence>;
 
   /** Approves the input that `inputCommitment` names, also after a rejection. It runs nothing. */
   approve(

@@ -1,6 +1,7 @@
 export {
   argsOf,
   digestArgs,
+  holdsSecret,
   inputOf,
   matchesArgs,
   outputOf,
@@ -41,6 +42,7 @@ export type {
   ResumeOptions,
   RunHostOptions,
 } from './host/options.js';
+export { covers } from './host/grants.js';
 export { RunHost } from './host/run-host.js';
 export type { FetchOptions } from './http/create-fetch.js';
 export { TRACE_LIMITS } from './limits.js';

@@ -404,6 +404,31 @@ describe('suspension', () => {
     expect([finished.output, finished.trace.calls.length, log]).toEqual(['paid', 4, ['email']]);
   });
 
+  test('a call marked retryable starts afresh, and is not served its old children', async () => {
+    const send = vi.fn().mockRejectedValueOnce(new Error('reset')).mockResolvedValue('sent');
+    const store = memoryTraceStore();
+    const program = (host) => {
+      const attempt = () => host.call('db', 'send', null, send).catch(wait('later'));
+      return host.call('db', 'pay', null, attempt, { retryable: true });
+    };
+    const first = recorder({ store });
+    void program(first);
+    await first.halted;
+    const second = new RunHost({
+      mode: 'resume',
+      store,
+      trace: await loadTrace(store, first.runId),
+    });
+    expect(await program(second)).toBe('sent');
+    verifyTrace((await second.finish()).trace);
+  });
+
+  test('a pure call needs no grant, and is retryable', async () => {
+    const host = recorder({ grants: [] });
+    expect(await host.call('math', 'double', 2, (n) => n * 2, { pure: true })).toBe(4);
+    expect((await host.finish()).trace.calls).toMatchObject([{ outcome: 'ok', retryable: true }]);
+  });
+
   test("a changed child's refusal does not become its parent's result", async () => {
     const [store, log] = [memoryTraceStore(), []];
     const { trace } = await failure(record(parent(log, wait()), { store }));

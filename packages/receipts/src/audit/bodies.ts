@@ -1,6 +1,7 @@
 import { digest, type Codec, type Json } from '@counterfoil/canonical-json';
 import { TraceError } from '../errors.js';
 import { Restorer, type DeclaredSecrets } from '../secrets/declared.js';
+import { PLACEHOLDER_START } from '../secrets/placeholder.js';
 import { Secrets } from '../secrets/secrets.js';
 import { maskSites } from '../secrets/sites.js';
 import type { Crossing, Trace } from '../trace/trace.js';
@@ -54,6 +55,13 @@ export function matchesArgs(
   const { json } = new ValueCodec(new Secrets('forgetful'), codecs).args(args);
   const masked = maskSites(json, crossing.detail?.secrets ?? []);
   return digest(new Packer().pack(masked)) === crossing.argsDigest;
+}
+
+/** Whether a secret was masked in a crossing's arguments or in its response. */
+export function holdsSecret({ detail, response }: Crossing): boolean {
+  return (
+    detail?.secrets !== undefined || JSON.stringify(response ?? null).includes(PLACEHOLDER_START)
+  );
 }
 
 function revive(

@@ -70,8 +70,10 @@ export interface ResumeOptions extends LiveOptions, Omit<ReplayOptions, 'mode'> 
 
 /** The options of one call. */
 export interface CallOptions {
-  /** The call is safe to repeat, whatever a resume's `retryable` says. */
+  /** The call is safe to repeat whole, its children too, whatever a resume's `retryable` says. */
   readonly retryable?: boolean | undefined;
+  /** The executor only computes, so the call needs no grant and is `retryable`. */
+  readonly pure?: boolean | undefined;
 }
 
 const UNSTORABLE = /[\0\p{Surrogate}]/u;

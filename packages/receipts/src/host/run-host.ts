@@ -80,16 +80,9 @@ export class RunHost {
     options?: CallOptions,
   ): Promise<Awaited<Value>> {
     const start = (held: unknown): Results => callResults(() => execute(held as Args));
-    const retryable = options?.retryable;
-    const step = await this.#open({
-      kind: 'call',
-      capability,
-      name,
-      args,
-      retryable,
-      start,
-    }).next();
-    return step.value as Awaited<Value>;
+    const { retryable, pure } = options ?? {};
+    const results = this.#open({ kind: 'call', capability, name, args, retryable, pure, start });
+    return (await results.next()).value as Awaited<Value>;
   }
 
   /** Like `call`, for a result that comes in chunks. Each passes through as it arrives. */
@@ -101,8 +94,10 @@ export class RunHost {
     options?: CallOptions,
   ): AsyncGenerator<Chunk, void> {
     const start = (held: unknown): Results => streamResults(execute(held as Args));
-    const retryable = options?.retryable;
-    return readChunks(this.#open({ kind: 'stream', capability, name, args, retryable, start }));
+    const { retryable, pure } = options ?? {};
+    return readChunks(
+      this.#open({ kind: 'stream', capability, name, args, retryable, pure, start }),
+    );
   }
 
   /** A `fetch` whose every exchange is a crossing of `capability`, named by its method. */
@@ -133,7 +128,7 @@ export class RunHost {
       capability: HOST_CAPABILITY,
       name: 'sleep',
       args: ms,
-      retryable: true,
+      pure: true,
       start: (_args, elapsedMs) => sleepResults(ms - elapsedMs),
     }).next();
   }

@@ -45,7 +45,7 @@ export class Journal {
   }
 
   issue(
-    intent: Pick<Intent, 'kind' | 'capability' | 'name' | 'retryable'>,
+    intent: Pick<Intent, 'kind' | 'capability' | 'name' | 'retryable' | 'pure'>,
     args: EncodedArgs,
     parent: number | undefined,
   ): Crossing {
@@ -73,7 +73,7 @@ export class Journal {
     };
     if (parent !== undefined) crossing.parent = parent;
     if (header.keepArgs) crossing.args = packed;
-    if (intent.retryable) crossing.retryable = true;
+    if (intent.retryable || intent.pure) crossing.retryable = true;
     if (args.hasSecrets) setDetail(crossing, { secrets: sitesIn(args.json) });
     this.add({ crossing });
     return crossing;

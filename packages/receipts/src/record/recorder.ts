@@ -104,7 +104,7 @@ export class Recorder implements Engine {
     const crossing = new LiveCrossing(this.run, intent, issued, parent);
     crossing.wasSuspended = earlier?.outcome === 'suspended';
     this.run.running.add(crossing);
-    if (intent.kind === 'sleep' || covers(this.#grants, intent)) {
+    if (intent.pure || covers(this.#grants, intent)) {
       void crossing.execute(held, earlier ? journal.elapsedMs(earlier.atMs) : 0);
     } else {
       crossing.end('denied', { error: new CapabilityDenied(intent.capability, intent.name) });

@@ -21,13 +21,16 @@ export function deliveriesToServe({ calls, deliveries }: Trace): number[] {
   });
 }
 
-/** The children that each open crossing had, by its `seq`. Its executor will ask for them again. */
+/**
+ * The children that each open crossing had, by its `seq`. Its executor will ask for them again. A
+ * call that its caller marked `retryable` starts afresh, or it would meet its old errors for ever.
+ */
 export function childrenToServe({ calls }: Trace): Map<number, Crossing[]> {
   const children = new Map<number, Crossing[]>();
   for (const crossing of calls) {
     const siblings = crossing.parent === undefined ? [] : children.get(crossing.parent);
     siblings?.push(crossing);
-    if (siblings && isOpen(crossing)) children.set(crossing.seq, []);
+    if (siblings && isOpen(crossing) && !crossing.retryable) children.set(crossing.seq, []);
   }
   return children;
 }

@@ -101,3 +101,12 @@ test.each([
 ])('an extreme thought gets a status (%#)', (thought, status) => {
   expect(parseThought(thought).status).toBe(status);
 });
+
+test('a number that a double cannot keep is pointed at, not rounded', () => {
+  expect(parseThought('sum [1,9007199254740993]')).toMatchObject({
+    status: 'clarify',
+    diagnostics: [{ span: { start: 7, end: 23 } }],
+  });
+  expect(parseThought('sum [0.10,1.50e2,-0,1e21,9007199254740992]').status).toBe('supported');
+  expect(parseThought('["9007199254740993"] | length').status).toBe('supported');
+});

@@ -19,6 +19,7 @@ export interface Token extends Span {
 const STRING = String.raw`"(?:[^"\\]|\\[^])*"?`;
 const PIECES = new RegExp(String.raw`${STRING}|[|[\]{}]|[^\s"|[\]{}]+`, 'g');
 const STRINGS = new RegExp(STRING, 'g');
+const NUMBERS = /\d[\d.e+-]*/gi;
 const BARE = /^[^"|[\]{}]/;
 
 /** The text with its quoted strings blanked out: they are data, and ask for nothing. */
@@ -94,6 +95,7 @@ export class Words {
       return this.fail(expected);
     }
     if (!fits(value)) this.fail(expected);
+    this.#refuseRounding();
     this.#next++;
     return value;
   }
@@ -121,4 +123,20 @@ export class Words {
   fail(expected: string): never {
     throw new Unclear(`Expected ${expected}.`, this.here);
   }
+
+  #refuseRounding(): void {
+    const { start, text } = this.peek() ?? { start: 0, text: '' };
+    for (const { 0: written, index } of unquoted(text).matchAll(NUMBERS)) {
+      const kept = Number(written);
+      // An overflow is left for the compiler to name.
+      if (!Number.isFinite(kept) || digitsOf(written) === digitsOf(String(kept))) continue;
+      const span = { start: start + index, end: start + index + written.length };
+      throw new Unclear(`This number would become ${kept}. Shorten it, or quote it as text.`, span);
+    }
+  }
+}
+
+/** A number's significant digits. */
+function digitsOf(number: string): string | undefined {
+  return /[1-9](?:\d*[1-9])?/.exec(number.replace(/\.|e.*/gi, ''))?.[0];
 }

@@ -276,6 +276,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@a2a-js/sdk':
+        specifier: 'catalog:'
+        version: 1.3.0(pg@8.23.1)
       '@ai-sdk/openai':
         specifier: 'catalog:'
         version: 3.0.141(zod@4.6.7)
@@ -318,6 +321,9 @@ importers:
       '@counterfoil/test-support':
         specifier: workspace:^
         version: link:../../tooling/test-support
+      '@modelcontextprotocol/server':
+        specifier: 'catalog:'
+        version: 2.6.0
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6

@@ -1,4 +1,5 @@
 import type { Gate } from '@counterfoil/action-gates';
+import { CounterfoilError } from '@counterfoil/canonical-json';
 import type { Counterfoil } from '../counterfoil.js';
 import { loadRunner } from './input/runner-module.js';
 
@@ -17,6 +18,10 @@ export async function withStore<Result>(
   const counterfoil = await open({ database, create });
   try {
     return await use(counterfoil);
+  } catch (error) {
+    // The gate calls a missing store an outage, but here it is a wrong folder or path.
+    const { cause } = Object(error) as Partial<Error>;
+    throw cause instanceof CounterfoilError && cause.code === 'STORE_NOT_FOUND' ? cause : error;
   } finally {
     await counterfoil.close();
   }

@@ -7,7 +7,7 @@ import { note } from '../terminal/streams.js';
 import { bold, PASSED, status } from '../terminal/style.js';
 import { visible } from '../terminal/visible.js';
 import { UsageError } from '../usage-error.js';
-import { describeOperation, findOperation, operationJson, resumeStep } from './operation.js';
+import { asJournaled, describeOperation, findOperation, resumeStep } from './operation.js';
 import { confirm, operatorName } from './operator.js';
 
 interface DecisionOptions extends StoreOptions {
@@ -85,14 +85,15 @@ function decide(
       const problem = `"${id}" is only the start of "${shown.operationId}"`;
       throw new UsageError('bad-usage', `${problem}. Give the whole id, or add --yes.`);
     }
-    const decided = await record(gate, shown, by);
+    const decided = await asJournaled(gate, await record(gate, shown, by));
+    const isChanged = decided.status !== shown.status || decided.updatedAtMs !== shown.updatedAtMs;
     const steps = resumeStep(decided);
     return {
-      json: operationJson(decided),
+      json: decided,
       text: () => [
         !asks && `${describeOperation(shown)}\n`,
-        `${PASSED} ${bold(visible(decided.operationId))} is ${status(decided.status)}`,
-        steps.length > 0 && decided.status !== shown.status && nextSteps(steps, options),
+        `${isChanged ? PASSED : 'Nothing changed:'} ${bold(visible(decided.operationId))} is ${status(decided.status)}`,
+        steps.length > 0 && isChanged && nextSteps(steps, options),
       ],
     };
   });

@@ -29,7 +29,7 @@ export function unhalt(options: StoreOptions & Review): Promise<Report> {
     return {
       json: { halted: false, lifted },
       text: () => [
-        `${PASSED} Lifted the halt ${statement(lifted)}`,
+        `${PASSED} Lifted the halt that was raised ${statement(lifted)}`,
         nextSteps(['runs --resumable'], options),
       ],
     };

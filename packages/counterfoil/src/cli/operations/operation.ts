@@ -1,5 +1,4 @@
 import type { Gate, Operation } from '@counterfoil/action-gates';
-import { encode } from '@counterfoil/canonical-json';
 import { MATCHES_SHOWN, onlyMatch } from '../input/ids.js';
 import { fields } from '../terminal/format.js';
 import { bold, red, status } from '../terminal/style.js';
@@ -8,26 +7,22 @@ import { shellWord, visible, visibleJson } from '../terminal/visible.js';
 /** The operation with this id or, if there is none, the only one whose id begins with it. */
 export async function findOperation(gate: Gate, id: string): Promise<Operation> {
   const exact = await gate.get(id);
-  if (exact) return exact;
+  if (exact) return asJournaled(gate, exact);
   const { operations } = await gate.list({ idPrefix: id, limit: MATCHES_SHOWN });
   const ids = operations.map(({ operationId }) => operationId);
   return findOperation(gate, onlyMatch('operation', id, ids));
 }
 
-/** An operation with its values encoded, as the journal and an export hold them. */
-export function operationJson(operation: Operation): Operation {
-  const { input, result } = operation;
-  return {
-    ...operation,
-    input: encode(input),
-    result: result === undefined ? result : encode(result),
-  };
+/** An operation with its values encoded, exactly as its chain of events commits to them. */
+export async function asJournaled(gate: Gate, operation: Operation): Promise<Operation> {
+  const { input, inputCommitment, confirmation } = await gate.evidence(operation.operationId);
+  return { ...operation, input, inputCommitment, result: confirmation?.result };
 }
 
 /** An operation in full. Its input is never shortened, since a decision rests on it. */
 export function describeOperation(operation: Operation): string {
   const { operationId, input, result, approval, check, reason, runId, attempt, transactionHash } =
-    operationJson(operation);
+    operation;
   const details = fields([
     ['type', `${visible(operation.operationType)}, ${visible(operation.risk)} risk`],
     ['run', runId && visible(runId)],

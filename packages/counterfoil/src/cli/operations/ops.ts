@@ -5,6 +5,7 @@ import {
   type OperationEvent,
   type OperationStatus,
 } from '@counterfoil/action-gates';
+import { encode } from '@counterfoil/canonical-json';
 import type { Report } from '../report.js';
 import { withGate, type StoreOptions } from '../store.js';
 import { indented, moment } from '../terminal/format.js';
@@ -14,7 +15,7 @@ import { table } from '../terminal/table.js';
 import { preview, visible } from '../terminal/visible.js';
 import { UsageError } from '../usage-error.js';
 import { describeHalt } from './halt.js';
-import { describeOperation, findOperation, operationJson } from './operation.js';
+import { describeOperation, findOperation } from './operation.js';
 
 interface OpsOptions extends StoreOptions {
   readonly status?: readonly string[];
@@ -40,7 +41,7 @@ async function list(gate: Gate, options: OpsOptions): Promise<Report> {
   do {
     const limit = Math.min(options.limit - operations.length, PAGE_SIZE);
     const page = await gate.list({ ...filter, limit, cursor });
-    operations.push(...page.operations.map(operationJson));
+    operations.push(...page.operations.map(withValuesEncoded));
     ({ cursor } = page);
   } while (cursor !== undefined && operations.length < options.limit);
   if (cursor !== undefined)
@@ -73,12 +74,21 @@ async function showOne(gate: Gate, id: string): Promise<Report> {
     'reason' in event ? visible(event.reason ?? '') : '',
   ];
   return {
-    json: { ...operationJson(operation), history },
+    json: { ...operation, history },
     text: () => [
       describeOperation(operation),
       '',
       indented(table(['WHEN', 'EVENT', 'ATTEMPT', 'BY', 'REASON'], history.map(rowOf))),
     ],
+  };
+}
+
+function withValuesEncoded(operation: Operation): Operation {
+  const { input, result } = operation;
+  return {
+    ...operation,
+    input: encode(input),
+    result: result === undefined ? result : encode(result),
   };
 }
 

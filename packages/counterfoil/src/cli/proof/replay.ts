@@ -27,6 +27,8 @@ interface Failure {
   readonly error: Problem & Partial<Pick<ReplayDivergence, 'expected' | 'actual'>>;
 }
 
+const SHORT_VALUES_LENGTH = 80;
+
 export async function replay(
   module: string,
   given: readonly string[],
@@ -103,12 +105,13 @@ function describe(results: readonly Result[], passed: number, elapsedMs: number)
 }
 
 function describeFailure({ target, error }: Result & Failure): Lines {
-  const { message, path, expected, actual } = error;
-  const hasValues = expected && actual && path !== undefined;
+  const { message, expected, actual } = error;
+  // The message quotes both values, which is enough where they are short.
+  const isLong = JSON.stringify([expected?.value, actual?.value]).length > SHORT_VALUES_LENGTH;
   return [
     `${FAILED} ${bold(visible(target))}`,
     `  ${visible(message)}`,
-    hasValues ? indented(valueDiff(expected.value, actual.value), 4) : undefined,
+    isLong && indented(valueDiff(expected?.value, actual?.value), 4),
     '',
   ];
 }

@@ -1,0 +1,17 @@
+import type { Suite } from '../harness/suite.js';
+import { actionsSuite, journalSuite } from './actions.js';
+import { digestSuite } from './digest.js';
+import { httpSuite } from './http.js';
+import { qdlSuite } from './qdl.js';
+import { ranchSuite } from './ranch.js';
+import { recordSuite } from './record.js';
+
+export const SUITES: readonly Suite[] = [
+  digestSuite,
+  recordSuite,
+  httpSuite,
+  actionsSuite,
+  journalSuite,
+  qdlSuite,
+  ranchSuite,
+];

@@ -155,3 +155,9 @@ test('a lens must be bound to nodes of the graph', () => {
     'reference $.options.lens.bindings[0].node',
   ]);
 });
+
+test('an unused input is reported beside a misspelt reference that cannot explain it', () => {
+  const faults = diagnosticsOf({ x: amounts([]), spare: flag(true) }, { r: ['sum', ['y']] });
+  expect(faults).toContain('reference $.steps[0].inputs[0]');
+  expect(faults).toContain('disconnected $.inputs[1]');
+});

@@ -52,6 +52,24 @@ test('a source as an editor saves it has the same id', () => {
   expect(recoverProgram({ source: saved }).id).toBe(id);
 });
 
+test('a source with a key given twice is refused, not read as its last value', () => {
+  const edited = source.replaceAll('"value":', '"value":[9],"value":');
+  expect(() => recoverProgram({ source: edited })).toThrow(
+    expect.objectContaining({
+      code: 'invalid-source',
+      message: expect.stringContaining('"value"'),
+    }),
+  );
+});
+
+test.each([
+  ['text', 'source-budget', 'x'.repeat(65_537)],
+  ['JSON, counted in bytes', 'source-budget', JSON.stringify('漢'.repeat(30_000))],
+  ['indentation', 'invalid-source', `[${' '.repeat(70_000)}"apply"`],
+])('over 64 KiB of %s is %s', (_, code, text) => {
+  expect(() => recoverProgram({ source: text })).toThrow(expect.objectContaining({ code }));
+});
+
 test.each([
   ['an unknown field', 'unknown-field', (g) => (g.note = 1)],
   ['an unknown field in a node', 'unknown-field', (g) => (g.nodes[1].note = 1)],

@@ -39,6 +39,11 @@ test.each([
   ['evidence [] claim "p" | get state', 'unknown'],
   ['retry ["retry","retry","ok"] max 2 | get status', 'exhausted'],
   ['budget 5 for 2 L', { allocated: 2, remaining: 3 }],
+  ['[1,\u00A02]\u00A0L\u202F|\u3000sum', 3],
+  ['["a\u00A0b", "it’s “x”."] | dedupe', ['a\u00A0b', 'it’s “x”.']],
+  ['[3.14159265358979323846,0.10000000000000001] | sort', [0.1, Math.PI]],
+  ['[{"a":{"a":"a"},"b":"\\"a\\":"},{"a":{"a":"}"},"b":"{"}] | length', 2],
+  [`route a to a' in {"a":["a'"]} blocked [] | get found`, true],
   [PLAN, [1, 3]],
   [`PLAN\n${PLAN} | sum`, 4],
 ])('%j gives %j', (thought, output) => {
@@ -55,6 +60,15 @@ test.each([
   ['consensus [] required 0', 'clarify', 'syntax', '0'],
   ['plan {"name":"x"}', 'clarify', 'syntax', '{"name":"x"}'],
   ['route a to b in {} blocked [] | get path | simulate "go"', 'clarify', 'syntax', 'simulate'],
+  ['{"a":{"b":1},"\\u0061" :2} | get a', 'clarify', 'syntax', '"\\u0061"'],
+  [`plan ${PLAN.replace('"value":', '"value":[9],"value":')}`, 'clarify', 'syntax', '"value"'],
+  ['[1e-999] | sum', 'clarify', 'syntax', '1e-999'],
+  ['[“internet”] | length', 'clarify', 'syntax', '[“internet”]'],
+  ["['forever'] | length", 'clarify', 'syntax', "['forever']"],
+  ["don't stop: run forever, won't you", 'unsupported', 'unavailable-capability', 'forever'],
+  ['delete the files', 'unsupported', 'unavailable-capability', 'delete the files'],
+  ['[1] | sort continuously', 'unsupported', 'unavailable-capability', 'continuously'],
+  ['{"internet":1} | get internet | get b', 'inconsistent', 'path', 'get b'],
   ['["a"] Forever', 'unsupported', 'unavailable-capability', 'Forever'],
   ['"x" | send\n email', 'unsupported', 'unavailable-capability', 'send\n email'],
   [PLAN.replace('sort', 'fetch'), 'unsupported', 'unsupported', PLAN.replace('sort', 'fetch')],
@@ -109,4 +123,22 @@ test('a number that a double cannot keep is pointed at, not rounded', () => {
   });
   expect(parseThought('sum [0.10,1.50e2,-0,1e21,9007199254740992]').status).toBe('supported');
   expect(parseThought('["9007199254740993"] | length').status).toBe('supported');
+});
+
+test.each([
+  ['route “a” to b in {"a":["b"]} blocked []', 'straight double quotes'],
+  ["route a to 'b' in {} blocked []", 'straight double quotes'],
+  ['[1, “a”] | length', 'straight double quotes'],
+  ['[1] | report ‘total’', 'straight double quotes'],
+  ['[1] | sum.', 'punctuation'],
+  ['[1] L.', 'punctuation'],
+  ['{"a":1} | get a.', 'punctuation'],
+  ['route a, to b in {} blocked []', 'punctuation'],
+  ['route a\u200B to b in {} blocked []', 'invisible'],
+  ['[1,2,] | sum', 'commas'],
+])('the slip in %j is named, and never read as part of a name', (thought, remedy) => {
+  expect(parseThought(thought)).toMatchObject({
+    status: 'clarify',
+    diagnostics: [{ message: expect.stringContaining(remedy) }],
+  });
 });

@@ -95,7 +95,7 @@ export const OPERATION_SIGNATURES = {
     ports: one,
     params: z
       .strictObject({ min: z.number(), max: z.number() })
-      .refine(({ min, max }) => min <= max, 'min must not be above max'),
+      .refine(({ min, max }) => min <= max, 'must not have min above max'),
   },
   budget: {
     description:

@@ -37,10 +37,7 @@ export function checkIntent(value: unknown): CheckedIntent {
   const preview = new Preview(diagnostics);
   for (const entry of order) preview.add(entry);
   diagnostics.push(...eagerEffects(order));
-  // A misspelt reference strands the node that was meant, which is not a second fault.
-  if (outline.isComplete && !wiringFaults.some(({ code }) => code === 'reference')) {
-    diagnostics.push(...disconnected(outline));
-  }
+  if (outline.isComplete) diagnostics.push(...disconnected(outline));
   if (diagnostics.length > 0) throw refusal('invalid-intent', diagnostics);
 
   const intent = json as Intent;
@@ -67,9 +64,13 @@ function eagerEffects(order: readonly Entry[]): Diagnostic[] {
 function disconnected({ entries, outputs }: Outline): Diagnostic[] {
   if (outputs.length === 0) return [];
   const used = ancestorsOf(entries, outputs);
-  return entries
-    .filter(({ id }) => !used.has(id))
-    .map(({ id, at }) =>
-      diagnosticAt(at, 'disconnected', `${quote(id)} feeds no output; use it or remove it.`),
-    );
+  const unused = entries.filter(({ id }) => !used.has(id));
+  const wires = [...outputs, ...entries.flatMap(({ inputs }) => inputs)];
+  const misspelt = wires.filter((wire) => !entries.some(({ id }) => id === wire));
+  const looseEnds = unused.filter(({ id }) => !wires.includes(id));
+  // A misspelt reference strands the node that was meant, which is not a second fault.
+  if (misspelt.length > 0 && looseEnds.length <= misspelt.length) return [];
+  return unused.map(({ id, at }) =>
+    diagnosticAt(at, 'disconnected', `${quote(id)} feeds no output; use it or remove it.`),
+  );
 }

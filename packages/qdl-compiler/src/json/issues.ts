@@ -57,6 +57,7 @@ function valueAt(root: unknown, path: Issue['path']): unknown {
   );
 }
 
+/** Our own rules are worded to follow a subject, as in "must not repeat"; zod's are whole. */
 function sentence(message: string): string {
-  return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
+  return /^[a-z]/.test(message) ? `This ${message}.` : `${message}.`;
 }

@@ -1,9 +1,10 @@
 import { canonicalize } from '@counterfoil/canonical-json';
 import { QDL_LIMITS, type Json } from '@counterfoil/schemas';
-import { QuinelingError } from '../errors.js';
+import { QuinelingError, quote } from '../errors.js';
 import { checkGraph } from '../graph/check-graph.js';
 import { evaluateGraph } from '../graph/evaluate.js';
 import { boundedCopy, jsonRefusal } from '../json/boundary.js';
+import { repeatedKey } from '../json/text.js';
 import { overBudget, programOf, type Program } from './program.js';
 
 /** Room for the largest source after an editor has indented it. */
@@ -18,6 +19,11 @@ export function readSource(text: string): Program {
   if (text.length > MAX_TEXT_LENGTH) throw overBudget('source', text.length);
   const parsed = parse(text);
   const canonical = canonicalSource(parsed);
+  const repeated = text === canonical ? undefined : repeatedKey(text);
+  if (repeated !== undefined) {
+    const message = `A record of the source has the key ${quote(repeated.key)} twice; pass an unedited source.`;
+    throw new QuinelingError('invalid-source', message);
+  }
   const [, repeats, task] = operand(parsed, [2, 1, 2, 1]);
   const [, json] = operand(task, [1]);
   if (json === undefined || !isRepeatCount(repeats)) throw notAProgram();
@@ -35,6 +41,9 @@ function parse(text: string): Json {
     // Trimming also drops the byte order mark that some editors add.
     return JSON.parse(text.trim()) as Json;
   } catch (cause) {
+    // Spaces do not count, so that a reindented source that was cut short is told so.
+    const size = text.replace(/\s+/g, '').length;
+    if (size > QDL_LIMITS.sourceBytes) throw overBudget('source', size);
     throw new QuinelingError(
       'invalid-source',
       'The source is not JSON; it may have been cut short.',
@@ -50,7 +59,8 @@ function canonicalSource(parsed: Json): string {
   } catch (caught) {
     throw jsonRefusal(caught, SOURCE);
   }
-  if (canonical.length > QDL_LIMITS.sourceBytes) throw overBudget('source', canonical.length);
+  const bytes = new TextEncoder().encode(canonical).length;
+  if (bytes > QDL_LIMITS.sourceBytes) throw overBudget('source', bytes);
   return canonical;
 }
 

@@ -2,12 +2,11 @@ import {
   compileOptionsSchema,
   thoughtSchema,
   type CompileOptions,
-  type Diagnostic,
   type ParseResult,
   type Unresolved,
 } from '@counterfoil/schemas';
 import { compileChecked, type Compiled } from '../compile/compile.js';
-import { QuinelingError, quote } from '../errors.js';
+import { QuinelingError } from '../errors.js';
 import { readInput, readOptions } from '../json/boundary.js';
 import { copyJson } from '../json/copy.js';
 import { askedOutside } from './outside.js';
@@ -47,22 +46,21 @@ function explain(
 ): Pick<Unresolved, 'status' | 'diagnostics'> {
   if (caught instanceof Unclear) {
     const outside = askedOutside(thought);
-    const diagnostic: Diagnostic = {
-      code: 'syntax',
-      path: '$.thought',
-      message: caught.message,
-      span: caught.span,
-    };
-    if (outside === undefined) return { status: 'clarify', diagnostics: [diagnostic] };
-    const { words, span } = outside;
-    const message = `${quote(words)} asks for something outside a plan, which computes once over the data that it is given.`;
+    if (outside) return { status: 'unsupported', diagnostics: [outside] };
+    const { message, span } = caught;
     return {
-      status: 'unsupported',
-      diagnostics: [{ ...diagnostic, code: 'unavailable-capability', message, span }],
+      status: 'clarify',
+      diagnostics: [{ code: 'syntax', path: '$.thought', message, span }],
     };
   }
   if (!(caught instanceof QuinelingError) || caught.code === 'invalid-input') throw caught;
-  const diagnostics = caught.diagnostics.map((diagnostic) => reading.locate(diagnostic));
-  const isUnsupported = diagnostics.some(({ code }) => code === 'unsupported');
+  const diagnostics = caught.diagnostics.map((diagnostic) => {
+    const located = reading.locate(diagnostic);
+    // In `sort continuously`, the word that is not a key of the data was never meant as one.
+    return (located.code === 'path' ? askedOutside(thought, located.span) : undefined) ?? located;
+  });
+  const isUnsupported = diagnostics.some(
+    ({ code }) => code === 'unsupported' || code === 'unavailable-capability',
+  );
   return { status: isUnsupported ? 'unsupported' : 'inconsistent', diagnostics };
 }

@@ -1,4 +1,6 @@
 import type { Json, Span } from '@counterfoil/schemas';
+import { quote } from '../errors.js';
+import { QUOTED, repeatedKey } from '../json/text.js';
 
 /** A thought is not understood at `span`. */
 export class Unclear extends Error {
@@ -15,17 +17,18 @@ export interface Token extends Span {
   readonly text: string;
 }
 
-// An unclosed string runs to the end, so that no quote is scanned twice.
-const STRING = String.raw`"(?:[^"\\]|\\[^])*"?`;
-const PIECES = new RegExp(String.raw`${STRING}|[|[\]{}]|[^\s"|[\]{}]+`, 'g');
-const STRINGS = new RegExp(STRING, 'g');
-const NUMBERS = /\d[\d.e+-]*/gi;
+const PIECES = new RegExp(String.raw`${QUOTED}|[|[\]{}]|[^\s"|[\]{}]+`, 'g');
+const SPACES = new RegExp(String.raw`(${QUOTED})|\s`, 'g');
+const NUMBERS = new RegExp(String.raw`${QUOTED}|(\d[\d.e+-]*)`, 'gi');
 const BARE = /^[^"|[\]{}]/;
+const WELL_FORMED = 'well-formed JSON; check its commas, brackets and quotes';
 
-/** The text with its quoted strings blanked out: they are data, and ask for nothing. */
-export function unquoted(text: string): string {
-  return text.replace(STRINGS, (quoted) => '"'.repeat(quoted.length));
-}
+/** Slips of typing, each with its remedy. In a bare word, one would pass for part of a name. */
+const SLIPS: [RegExp, string][] = [
+  [/(?:^|[\s,:[{])['`‘’“”„«]/, 'Quote with straight double quotes.'],
+  [/[.,;]$/, 'Leave out the punctuation at the end.'],
+  [/\p{Cf}/u, 'Remove the invisible character here.'],
+];
 
 /** A thought's tokens, read from left to right. Whatever does not fit throws {@link Unclear}. */
 export class Words {
@@ -33,7 +36,9 @@ export class Words {
   readonly #end: Span;
   #next = 0;
 
-  constructor(thought: string) {
+  constructor(typed: string) {
+    // JSON knows fewer spaces than people paste, such as the no-break space.
+    const thought = typed.replace(SPACES, (_, quoted?: string) => quoted ?? ' ');
     let depth = 0;
     let start = 0;
     for (const { 0: piece, index } of thought.matchAll(PIECES)) {
@@ -88,14 +93,15 @@ export class Words {
 
   /** Reads any JSON. */
   data(expected = 'JSON data, such as [2,4,6]', fits: (value: Json) => boolean = () => true): Json {
+    const token = this.peek() ?? this.fail(expected);
     let value: Json;
     try {
-      value = JSON.parse(this.peek()?.text ?? '') as Json;
+      value = JSON.parse(token.text) as Json;
     } catch {
-      return this.fail(expected);
+      return this.fail(/^["[{]/.test(token.text) ? WELL_FORMED : expected);
     }
     if (!fits(value)) this.fail(expected);
-    this.#refuseRounding();
+    refuseLoss(token);
     this.#next++;
     return value;
   }
@@ -115,25 +121,42 @@ export class Words {
 
   word(expected: string): string {
     const text = this.peek()?.text ?? '';
-    if (!BARE.test(text)) this.fail(expected);
+    if (!BARE.test(text) || remedyFor(text) !== undefined) this.fail(expected);
     this.#next++;
     return text;
   }
 
   fail(expected: string): never {
-    throw new Unclear(`Expected ${expected}.`, this.here);
+    const remedy = remedyFor(this.peek()?.text ?? '');
+    throw new Unclear(`Expected ${expected}.${remedy ? ` ${remedy}` : ''}`, this.here);
   }
+}
 
-  #refuseRounding(): void {
-    const { start, text } = this.peek() ?? { start: 0, text: '' };
-    for (const { 0: written, index } of unquoted(text).matchAll(NUMBERS)) {
-      const kept = Number(written);
-      // An overflow is left for the compiler to name.
-      if (!Number.isFinite(kept) || digitsOf(written) === digitsOf(String(kept))) continue;
-      const span = { start: start + index, end: start + index + written.length };
-      throw new Unclear(`This number would become ${kept}. Shorten it, or quote it as text.`, span);
-    }
+function remedyFor(text: string): string | undefined {
+  return SLIPS.find(([slip]) => slip.test(text))?.[1];
+}
+
+/** Refuses valid JSON that says more than parsing it keeps. */
+function refuseLoss({ start, text }: Token): void {
+  const repeated = repeatedKey(text);
+  if (repeated !== undefined) {
+    const span = { start: start + repeated.start, end: start + repeated.end };
+    throw new Unclear(`This record already has the key ${quote(repeated.key)}; keep one.`, span);
   }
+  for (const { 1: written, index } of text.matchAll(NUMBERS)) {
+    if (written === undefined || !isDistorted(written)) continue;
+    const span = { start: start + index, end: start + index + written.length };
+    const message = `This number would become ${Number(written)}. Shorten it, or quote it as text.`;
+    throw new Unclear(message, span);
+  }
+}
+
+/** A long fraction may round, but a whole number, such as an id, may not, nor a fraction to 0. */
+function isDistorted(written: string): boolean {
+  const kept = Number(written);
+  // An overflow is left for the compiler to name.
+  const isAtRisk = kept === 0 || (/^\d+$/.test(written) && Number.isFinite(kept));
+  return isAtRisk && digitsOf(written) !== digitsOf(String(kept));
 }
 
 /** A number's significant digits. */

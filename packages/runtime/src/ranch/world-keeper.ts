@@ -88,14 +88,11 @@ export class WorldKeeper {
   #recall(request: WorldCommandRequest, { nextSequence }: World): WorldCommandResult {
     const earlier = this.#answers.get(request.sequence);
     if (earlier?.request === canonicalize(request)) return earlier.answer;
-    const [code, what] = earlier
-      ? (['metadata-conflict', 'was used for another request'] as const)
-      : ([
-          'stale-state',
-          `is neither the next nor one of the last ${WORLD_RULES.repeatableCommands}`,
-        ] as const);
+    const what = earlier
+      ? 'was used for another request'
+      : `is neither the next nor one of the last ${WORLD_RULES.repeatableCommands}`;
     throw new QuinelingError(
-      code,
+      'stale-state',
       `Sequence ${request.sequence} ${what}. A new command takes sequence ${nextSequence}.`,
       { path: '$.sequence' },
     );

@@ -60,7 +60,7 @@ describe('a command', () => {
     const before = pen.world;
     expect(pen.runtime.worldCommand(request)).toEqual(answer);
     expect(codeOf(() => pen.runtime.worldCommand({ ...request, command: ADVANCE }))).toBe(
-      'metadata-conflict',
+      'stale-state',
     );
     expect(pen.world).toEqual(before);
     pen.advance(1);

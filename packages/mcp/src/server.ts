@@ -12,7 +12,7 @@ export interface McpOptions {
 const INSTRUCTIONS = [
   'These tools check, run and breed small deterministic plans over data that you supply.',
   'Start with quineling_create for a one-line thought, or quineling_compile for a typed intent; then quineling_run the artifact id.',
-  'Actions are only simulated. Ids last until this server stops, so keep the source of a plan that you need later.',
+  'Actions are only simulated. Ids last until this server stops, so keep the source, from quineling_inspect, of a plan that you need later.',
 ].join(' ');
 
 /** A server with one tool for each operation of the runtime, ready to connect to any transport. */

@@ -53,7 +53,9 @@ export function callTool(
 ): CallToolResult {
   try {
     const { request, inFull } = readCall(operation, fields);
-    return reply({ result: present(runtime.exchange(request), inFull) });
+    const response = runtime.exchange(request);
+    const whole = { result: present(response, inFull ? 'full' : 'plain') };
+    return reply(whole, inFull ? whole : { result: present(response, 'brief') });
   } catch (error) {
     if (!(error instanceof QuinelingError)) throw error;
     return { ...reply({ error: error.toJSON() }), isError: true };
@@ -72,10 +74,7 @@ function readCall(operation: OperationName, fields: Fields): { request: Request;
   return { request: { ...rest, operation } as Request, inFull };
 }
 
-/** Many clients show a model the text alone. */
-function reply(structuredContent: Fields): CallToolResult {
-  return {
-    structuredContent,
-    content: [{ type: 'text', text: JSON.stringify(structuredContent) }],
-  };
+/** Programs read the structured content; the text is for a model, and many clients show it alone. */
+function reply(structuredContent: Fields, shown = structuredContent): CallToolResult {
+  return { structuredContent, content: [{ type: 'text', text: JSON.stringify(shown) }] };
 }

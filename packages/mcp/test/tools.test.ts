@@ -74,12 +74,32 @@ test('an artifact comes with its intentHash, and with genomes only when asked', 
   const { intentHash } = pinOf(artifact);
   const reply = await call('inspect', { artifactId: artifact.id });
   expect(reply.structuredContent).toEqual({ result: { ...rest, intentHash } });
-  expect(JSON.parse(reply.content[0].text)).toEqual(reply.structuredContent);
   expect(await resultOf('inspect', { artifactId: artifact.id, includeGenomes: true })).toEqual({
     ...artifact,
     intentHash,
   });
   expect((await resultOf('recover', { recovery: { colors } })).id).toBe(artifact.id);
+});
+
+test('the text for a model is a small part of the result, with all that it needs to go on', async () => {
+  const textOf = async (name, fields) => {
+    const { content, structuredContent } = await call(name, fields);
+    const shown = JSON.parse(content[0].text);
+    expect(structuredContent).toMatchObject(shown);
+    return { ...shown.result, size: content[0].text.length };
+  };
+  const created = await textOf('create', { thought: '[2,4,6] L | sum' });
+  expect(created.artifact).toMatchObject({ id: artifact.id, graph: { outputs: ['step1'] } });
+  expect(created.artifact.intentHash).toBe(pinOf(artifact).intentHash);
+  const artifactId = artifact.id;
+  const record = await textOf('run', { artifactId });
+  expect(record.result.tasks).toEqual([{ output: [12], effects: [] }]);
+  const copy = await textOf('reproduce', { artifactId, recordId: record.id });
+  expect(copy.record.parentRecordId).toBe(record.id);
+  for (const { size } of [created, record, copy]) expect(size).toBeLessThan(1500);
+  expect((await textOf('inspect', { artifactId })).source).toBe(artifact.source);
+  const asked = await textOf('inspect', { artifactId, includeGenomes: true });
+  expect(asked.colors).toEqual(artifact.colors);
 });
 
 test('no tool sends genomes or frame arrays unasked', async () => {

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { EXIT, type Report } from './report.js';
-import { exit, print, printJson } from './terminal/streams.js';
-import { bold } from './terminal/style.js';
+import { exit, note, print, printJson } from './terminal/streams.js';
+import { bold, dim } from './terminal/style.js';
 
 /** Takes the command's arguments, then its options. A server gives no report, and runs on. */
 type Handler = (...args: never[]) => Promise<Report | undefined>;
@@ -32,6 +32,7 @@ export function declare(parent: Command, usage: string, declaration: Declaration
     if (!report) return;
     if (report.text && command.getOptionValue('json') !== true) print(report.text());
     else printJson(report.json);
+    if (report.isCut) note(dim('There are more; raise --limit to see them.'));
     await exit(report.exitCode ?? EXIT.done);
   });
 }

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { CounterfoilError } from '@counterfoil/canonical-json';
 import { CommanderError } from 'commander';
 import { createProgram } from './program.js';
 import { EXIT } from './report.js';
@@ -14,7 +15,9 @@ createProgram()
   .catch(fail);
 
 function stall(): void {
-  void fail(new Error('The module awaits a promise that nothing will settle. Check its code.'));
+  void fail(
+    new CounterfoilError('stalled', 'The module awaits a promise that nothing will settle.'),
+  );
 }
 
 async function fail(error: unknown): Promise<never> {

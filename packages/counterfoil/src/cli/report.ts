@@ -9,6 +9,8 @@ export interface Report {
   readonly json: unknown;
   /** What is printed otherwise; without it, the JSON. Outside text must have passed `visible`. */
   readonly text?: () => Lines;
+  /** A listing that has more entries than its `--limit`. */
+  readonly isCut?: boolean;
   readonly exitCode?: ExitCode;
 }
 

@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { userInfo } from 'node:os';
 import { createInterface } from 'node:readline/promises';
 import { CounterfoilError } from '@counterfoil/canonical-json';
+import { note } from '../terminal/streams.js';
 import { UsageError } from '../usage-error.js';
 
 /** The name to record for whoever gives the command. */
@@ -15,12 +17,12 @@ export function operatorName(by: string | undefined): string {
 /** Asks on the terminal, and throws unless the answer is yes. */
 export async function confirm(question: string): Promise<void> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));
-  const answer = await Promise.race([
-    terminal.question(`\n${question} [y/N] `).catch(() => ''),
-    closed,
-  ]);
+  const closed = once(terminal, 'close').then(() => undefined);
+  const asked = terminal.question(`\n${question} [y/N] `).catch(() => undefined);
+  const answer = await Promise.race([asked, closed]);
   terminal.close();
-  if (!/^y(es)?$/i.test(answer.trim()))
-    throw new CounterfoilError('declined', 'Nothing was changed.');
+  // Ctrl-C and Ctrl-D leave the cursor on the question's line.
+  if (answer === undefined) note('');
+  if (/^y(es)?$/i.test(answer?.trim() ?? '')) return;
+  throw new CounterfoilError('declined', 'Nothing was changed.');
 }

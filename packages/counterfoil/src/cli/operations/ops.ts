@@ -10,7 +10,7 @@ import type { Report } from '../report.js';
 import { withGate, type StoreOptions } from '../store.js';
 import { indented, moment } from '../terminal/format.js';
 import { note } from '../terminal/streams.js';
-import { dim, red, status } from '../terminal/style.js';
+import { red, status } from '../terminal/style.js';
 import { table } from '../terminal/table.js';
 import { preview, visible } from '../terminal/visible.js';
 import { UsageError } from '../usage-error.js';
@@ -44,8 +44,6 @@ async function list(gate: Gate, options: OpsOptions): Promise<Report> {
     operations.push(...page.operations.map(withValuesEncoded));
     ({ cursor } = page);
   } while (cursor !== undefined && operations.length < options.limit);
-  if (cursor !== undefined)
-    note(dim(`Showing the newest ${options.limit}; raise --limit for more.`));
 
   const rowOf = (operation: Operation): string[] => [
     visible(operation.operationId),
@@ -55,6 +53,7 @@ async function list(gate: Gate, options: OpsOptions): Promise<Report> {
   ];
   return {
     json: operations,
+    isCut: cursor !== undefined,
     text: () => [
       operations.length === 0
         ? 'No operations match.'

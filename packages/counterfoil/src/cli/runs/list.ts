@@ -2,8 +2,7 @@ import type { RunFilter, RunSummary } from '../../run/list-runs.js';
 import type { Report } from '../report.js';
 import { withStore, type StoreOptions } from '../store.js';
 import { moment } from '../terminal/format.js';
-import { note } from '../terminal/streams.js';
-import { dim, status } from '../terminal/style.js';
+import { status } from '../terminal/style.js';
 import { table } from '../terminal/table.js';
 import { visible } from '../terminal/visible.js';
 import { shortId } from './describe-trace.js';
@@ -13,11 +12,11 @@ export async function list(options: StoreOptions & RunFilter & { limit: number }
   const found = await withStore(options, (counterfoil) =>
     counterfoil.runs({ status, runner, resumable, limit: limit + 1 }),
   );
-  if (found.length > limit) note(dim(`Showing the newest ${limit}; raise --limit for more.`));
   const runs = found.slice(0, limit);
   const head = ['RUN', 'RUNNER', 'STATUS', 'STARTED', 'KEY', 'WAITING ON'];
   return {
     json: runs,
+    isCut: found.length > limit,
     text: () => [runs.length === 0 ? 'No runs match.' : table(head, runs.map(rowOf))],
   };
 }

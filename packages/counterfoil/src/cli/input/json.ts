@@ -7,8 +7,12 @@ const STARTS_LIKE_JSON = /^\s*(?:[[{"']|(?:-?\d[\d.eE+-]*|true|false|null)\s*$)/
 
 /** The value of an option that takes JSON, the path of a JSON file, or `-`. */
 export async function readJson(argument: string, optionName: string): Promise<unknown> {
-  const isInline = STARTS_LIKE_JSON.test(argument) && !isFile(argument);
-  return parseJson(isInline ? { name: optionName, text: argument } : await readText(argument));
+  if (STARTS_LIKE_JSON.test(argument) && !argument.endsWith('.json')) {
+    return parseJson({ name: optionName, text: argument });
+  }
+  if (isFile(argument)) return parseJson(await readText(argument));
+  const problem = `takes JSON or a file, and there is no file named "${argument}"`;
+  throw new UsageError('unreadable-file', `${optionName} ${problem}.`);
 }
 
 /** Parses JSON, and refuses what would be lost: a number's digits, or one of two equal keys. */

@@ -62,6 +62,7 @@ test.each([
   ['route a to b in {} blocked [] | get path | simulate "go"', 'clarify', 'syntax', 'simulate'],
   ['{"a":{"b":1},"\\u0061" :2} | get a', 'clarify', 'syntax', '"\\u0061"'],
   [`plan ${PLAN.replace('"value":', '"value":[9],"value":')}`, 'clarify', 'syntax', '"value"'],
+  ['9007199254740993.0', 'clarify', 'syntax', '9007199254740993.0'],
   ['[1e-999] | sum', 'clarify', 'syntax', '1e-999'],
   ['[“internet”] | length', 'clarify', 'syntax', '[“internet”]'],
   ["['forever'] | length", 'clarify', 'syntax', "['forever']"],
@@ -89,9 +90,12 @@ test.each([
   expect(thought.slice(start, end)).toBe(words);
 });
 
-test('a stage that lost its bar is pointed out', () => {
-  expect(parseThought('[1,2,3] sum').diagnostics[0].message).toContain('did you mean `| sum`?');
-});
+test.each(['[1,2,3] sum', '[1,2,3] L SUM', '[1] | square sum'])(
+  'the stage that lost its bar in %j is pointed out',
+  (thought) => {
+    expect(parseThought(thought).diagnostics[0].message).toContain('did you mean `| sum`?');
+  },
+);
 
 test('a missing unit is an assumption, and each node has its words', () => {
   const { assumptions, sourceMap } = parseThought('[1] |  filter gt 0');

@@ -1,5 +1,9 @@
 import { QuinelingError } from '@counterfoil/qdl-compiler';
-import type { ParseResult } from '@counterfoil/schemas';
+import type { Intent, Interpretation, Unresolved } from '@counterfoil/schemas';
+
+/** A `ParseResult` whose lists may be left out. The assumptions are then those of the intent. */
+type ProposedReading = Partial<Interpretation> &
+  ({ status: 'supported'; intent: Intent } | { status: Unresolved['status']; intent?: undefined });
 
 /** Something, usually a model, that reads a thought. Whatever it answers is checked again. */
 export interface ProposalProvider {
@@ -7,7 +11,7 @@ export interface ProposalProvider {
   propose(
     thought: string,
     context: { signal?: AbortSignal | undefined },
-  ): ParseResult | Promise<ParseResult>;
+  ): ProposedReading | Promise<ProposedReading>;
 }
 
 /** The provider's answer, unless `signal` aborts first. What the provider throws is passed on. */

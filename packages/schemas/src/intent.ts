@@ -14,7 +14,7 @@ export type IntentType =
   | { kind: 'record'; fields: Record<string, IntentType> };
 
 /** The shape of an {@link IntentType}. */
-export const intentTypeSchema: z.ZodType<IntentType, IntentType> = z.lazy(() =>
+const intentTypeSchema: z.ZodType<IntentType, IntentType> = z.lazy(() =>
   z.discriminatedUnion('kind', [
     z.strictObject({
       kind: z.literal('number'),

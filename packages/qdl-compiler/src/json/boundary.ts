@@ -21,7 +21,7 @@ export interface InputPlace {
 }
 
 /** A type spends up to three levels on each level of its value, and sits a few levels down. */
-export const MAX_INPUT_DEPTH = 3 * QDL_LIMITS.depth + 8;
+const MAX_INPUT_DEPTH = 3 * QDL_LIMITS.depth + 8;
 const MAX_INPUT_BYTES = 2 * 1024 * 1024;
 
 const DIAGNOSTIC_CODES: Partial<Record<JsonError['code'], string>> = {

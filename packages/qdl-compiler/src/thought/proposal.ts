@@ -1,6 +1,6 @@
 import { parseResultSchema, type CompileOptions, type Interpretation } from '@counterfoil/schemas';
 import { checkIntent } from '../compile/check-intent.js';
-import { compileChecked } from '../compile/compile.js';
+import { compileChecked, describeNodes } from '../compile/compile.js';
 import { diagnosticAt, quote, refusal } from '../errors.js';
 import { readFields, readInput } from '../json/boundary.js';
 import { copyJson } from '../json/copy.js';
@@ -21,7 +21,12 @@ export function checkProposal(
   // Before the rest, so that the faults of an intent are reported as `compile` reports them.
   const checked =
     fields.status === 'supported' && fields.intent ? checkIntent(fields.intent) : undefined;
-  const result = readInput(parseResultSchema, fields, { at });
+  const omitted: Interpretation = {
+    diagnostics: [],
+    assumptions: checked?.intent.assumptions ?? [],
+    sourceMap: checked ? describeNodes(checked.graph) : [],
+  };
+  const result = readInput(parseResultSchema, { ...omitted, ...fields }, { at });
   checkSpans(result, thought);
   if (result.status !== 'supported') return { result };
   const proposed = checked ?? checkIntent(result.intent);

@@ -6,7 +6,7 @@ import { Unclear, type Words } from './words.js';
 export const REDUCTIONS = ['sum', 'mean', 'min', 'max'] as const;
 
 /** The first word of every stage. */
-export const STAGES = [
+const STAGES = [
   ...REDUCTIONS,
   'length',
   'square',
@@ -27,6 +27,7 @@ const DIRECTIONS = ['asc', 'desc'] as const;
 /** Reads `| stage` until the thought ends. */
 export function readStages(words: Words, draft: Draft): void {
   while (words.peek() !== undefined) {
+    refuseLostBar(words);
     if (words.accept('|') === undefined) words.fail('| and a stage, or the end of the thought');
     const first = words.here;
     const keyword = words.expect(...STAGES);
@@ -46,6 +47,13 @@ export function readStages(words: Words, draft: Draft): void {
       draft.addStep(stage, words.since(first));
     }
   }
+}
+
+/** Points out a stage that has no bar before it. */
+export function refuseLostBar(words: Words): void {
+  const stage = words.keywordAt(0, STAGES);
+  if (stage === undefined) return;
+  throw new Unclear(`A stage follows a bar; did you mean \`| ${stage}\`?`, words.here);
 }
 
 function readStage(keyword: Exclude<(typeof STAGES)[number], 'simulate'>, words: Words): Stage {

@@ -4,7 +4,7 @@ import { arrayOf, BOOLEAN, numberIn, recordOf, STRING, STRINGS } from '../types/
 import { normaliseUnit, ONE } from '../types/units.js';
 import type { Datum, Draft, Stage } from './draft.js';
 import { askedOutside } from './outside.js';
-import { REDUCTIONS, STAGES } from './stages.js';
+import { REDUCTIONS, refuseLostBar } from './stages.js';
 import { Unclear, type Words } from './words.js';
 
 /** Reads what follows a start's keyword: its data, and the step that takes them. */
@@ -113,11 +113,8 @@ function quantity(words: Words, id: string): Datum {
 function readUnit(words: Words): string | undefined {
   if (!words.hasMore()) return undefined;
   const span = words.here;
-  const stage = words.keywordAt(0, STAGES);
-  // `min` is a real unit, and `max` goes with it; any other stage has lost its bar.
-  if (stage !== undefined && stage !== 'min' && stage !== 'max') {
-    throw new Unclear(`${stage} is not a unit; did you mean \`| ${stage}\`?`, span);
-  }
+  // `min` is a real unit, and `max` goes with it.
+  if (words.keywordAt(0, ['min', 'max']) === undefined) refuseLostBar(words);
   const unit = words.word('a unit, or | and a stage');
   if (askedOutside(unit) !== undefined) throw new Unclear('Expected a unit.', span);
   try {

@@ -18,6 +18,7 @@ export interface Token extends Span {
 }
 
 const PIECES = new RegExp(String.raw`${QUOTED}|[|[\]{}]|[^\s"|[\]{}]+`, 'g');
+const STRINGS = new RegExp(QUOTED, 'g');
 const SPACES = new RegExp(String.raw`(${QUOTED})|\s`, 'g');
 const NUMBERS = new RegExp(String.raw`${QUOTED}|(\d[\d.e+-]*)`, 'gi');
 const BARE = /^[^"|[\]{}]/;
@@ -133,7 +134,8 @@ export class Words {
 }
 
 function remedyFor(text: string): string | undefined {
-  return SLIPS.find(([slip]) => slip.test(text))?.[1];
+  const unquoted = text.replace(STRINGS, '""');
+  return SLIPS.find(([slip]) => slip.test(unquoted))?.[1];
 }
 
 /** Refuses valid JSON that says more than parsing it keeps. */
@@ -155,7 +157,7 @@ function refuseLoss({ start, text }: Token): void {
 function isDistorted(written: string): boolean {
   const kept = Number(written);
   // An overflow is left for the compiler to name.
-  const isAtRisk = kept === 0 || (/^\d+$/.test(written) && Number.isFinite(kept));
+  const isAtRisk = kept === 0 || (/^\d+(?:\.0+)?$/.test(written) && Number.isFinite(kept));
   return isAtRisk && digitsOf(written) !== digitsOf(String(kept));
 }
 

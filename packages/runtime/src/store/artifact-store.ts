@@ -19,10 +19,10 @@ export type FirstCompanionHook = (entry: Compiled) => () => void;
 export class ArtifactStore {
   readonly #entries = new Map<string, { entry: Compiled; bytes: number }>();
   readonly #maxCount: number;
-  readonly #onFirstCompanion: FirstCompanionHook | undefined;
+  readonly #onFirstCompanion: FirstCompanionHook;
   #bytes = 0;
 
-  constructor(maxCount: number, onFirstCompanion?: FirstCompanionHook) {
+  constructor(maxCount: number, onFirstCompanion: FirstCompanionHook) {
     this.#maxCount = maxCount;
     this.#onFirstCompanion = onFirstCompanion;
   }
@@ -65,7 +65,7 @@ export class ArtifactStore {
         'The artifacts would pass 32 MiB; use a new runtime.',
       );
     }
-    const commitHook = stored && this.#onFirstCompanion?.(entry);
+    const commitHook = stored && this.#onFirstCompanion(entry);
     return {
       entry,
       commit: () => {

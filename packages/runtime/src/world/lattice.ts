@@ -16,7 +16,7 @@ export interface Cell extends Point {
   readonly neighbours: Cell[];
 }
 
-export const CELLS: readonly Cell[] = /* @__PURE__ */ layOut();
+const CELLS: readonly Cell[] = /* @__PURE__ */ layOut();
 
 /** With no more walking at once than this, there is a free cell for every possible resident. */
 export const MAX_WALKERS = COLUMNS * ROWS - WORLD_RULES.maxResidents;

@@ -230,6 +230,19 @@ describe('propose', () => {
     expect(await new Runtime().propose('Add', answering(unclear))).toEqual(unclear);
   });
 
+  test('needs only a status and an intent, whose assumptions it keeps', async () => {
+    const intent = { ...total(), assumptions: ['All in litres.'] };
+    const created = await new Runtime().propose('Add', answering({ status: 'supported', intent }));
+    expect(created).toMatchObject({ diagnostics: [], assumptions: ['All in litres.'] });
+    expect(created.artifact.sourceMap).toEqual(new Runtime().compile(intent).sourceMap);
+    expect(await new Runtime().propose('Add', answering({ status: 'clarify' }))).toEqual({
+      status: 'clarify',
+      diagnostics: [],
+      assumptions: [],
+      sourceMap: [],
+    });
+  });
+
   test.each([
     ['invalid-intent', { intent: total(['a']) }],
     ['invalid-input', { intent: undefined }],

@@ -174,6 +174,25 @@ importers:
         specifier: ^3.0.1
         version: 3.0.1
 
+  apps/demo:
+    dependencies:
+      counterfoil:
+        specifier: workspace:^
+        version: link:../../packages/counterfoil
+      openai:
+        specifier: 'catalog:'
+        version: 6.49.0(ws@8.23.1)(zod@4.6.7)
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@counterfoil/test-support':
+        specifier: workspace:^
+        version: link:../../tooling/test-support
+
   packages/a2a:
     dependencies:
       '@a2a-js/sdk':
@@ -348,6 +367,12 @@ importers:
       '@counterfoil/receipts':
         specifier: workspace:^
         version: link:../receipts
+      '@hono/node-server':
+        specifier: ^1.19.0
+        version: 1.19.20(hono@4.13.28)
+      hono:
+        specifier: ^4.10.0
+        version: 4.13.28
     devDependencies:
       '@counterfoil/qdl-compiler':
         specifier: workspace:^
@@ -1118,6 +1143,12 @@ packages:
   '@foundry-rs/anvil@1.7.1':
     resolution: {integrity: sha512-rcy+hu8e90DNizfh5WpbJjMiadgDBtV3JHe2M6OsdmIzoDH77Gk0sVgNxr7LnBiKpkzt6pV2XEOI7XMXmJo1Kg==}
     hasBin: true
+
+  '@hono/node-server@1.19.20':
+    resolution: {integrity: sha512-b9Pd/OQ0/jmr0G1ai8plJ2DIYopm+7sKq6c5SVw7prr70dTObLso9lPIstkZuz3FXT4U4bD82bYY6/pwfIUsng==}
+    engines: {node: '>=18.14.1'}
+    peerDependencies:
+      hono: ^4
 
   '@humanfs/core@0.19.2':
     resolution: {integrity: sha512-UhXNm+CFMWcbChXywFwkmhqjs3PRCmcSa/hfBgLIb7oQ5HNb1wS0icWsGtSAUNgefHeI+eBrA8I1fxmbHsGdvA==}
@@ -2190,6 +2221,10 @@ packages:
   hasown@2.0.4:
     resolution: {integrity: sha512-T2UbfbBEF32wiepXIsMlTW9+dDYC6wMh/t/vYA4tuOMKqWz/n3vr1NFSxQiyP+zk2mXsoMA/i/7qV6LKut1t1A==}
     engines: {node: '>= 0.4'}
+
+  hono@4.13.28:
+    resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
+    engines: {node: '>=16.9.0'}
 
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
@@ -3719,6 +3754,10 @@ snapshots:
       '@foundry-rs/anvil-linux-arm64': 1.7.1
       '@foundry-rs/anvil-win32-amd64': 1.7.1
 
+  '@hono/node-server@1.19.20(hono@4.13.28)':
+    dependencies:
+      hono: 4.13.28
+
   '@humanfs/core@0.19.2':
     dependencies:
       '@humanfs/types': 0.15.0
@@ -4751,6 +4790,8 @@ snapshots:
   hasown@2.0.4:
     dependencies:
       function-bind: 1.1.2
+
+  hono@4.13.28: {}
 
   human-id@4.2.2: {}
 

@@ -1,1 +1,2 @@
-export {};
+export type { ActionsCheck, DashboardOptions } from './server/options.js';
+export { startDashboard, type Dashboard } from './server/start-dashboard.js';

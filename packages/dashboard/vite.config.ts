@@ -1,0 +1,11 @@
+import { join } from 'node:path';
+import { defaultClientConditions, defineConfig } from 'vite';
+
+export default defineConfig({
+  root: join(import.meta.dirname, 'src/web'),
+  // Every address starts with the launch's token, which a build cannot know.
+  base: './',
+  resolve: { conditions: ['@counterfoil/source', ...defaultClientConditions] },
+  // `tsup` has just cleaned `dist`, and a test may rebuild while another is being served.
+  build: { outDir: '../../dist/app', emptyOutDir: false, target: 'es2023', assetsInlineLimit: 0 },
+});

@@ -2,7 +2,7 @@ import { isProxy } from '#platform';
 import { canonicalByteLength } from './canonical/canonicalize.js';
 import { notJson } from './faults.js';
 import type { Json } from './json.js';
-import { Trail, type PathSegment } from './trail.js';
+import { Trail } from './trail.js';
 
 /** The bounds that `assertJson` holds a value to. Each is inclusive. */
 export interface JsonLimits {
@@ -19,6 +19,11 @@ export interface JsonLimits {
 const DEFAULT_MAX_BYTES = 64 * 1024 * 1024;
 /** The longest number is 25 characters, and is counted as one. */
 const MOST_BYTES_PER_COUNTED = 26;
+
+/** Standard, though TypeScript does not declare it. On an array it costs a third of a descriptor. */
+const { __lookupGetter__: lookUpGetter } = Object.prototype as {
+  __lookupGetter__: (this: object, index: number) => unknown;
+};
 
 /**
  * The strict boundary. Throws a `JsonError` unless `value` is finite, acyclic, plain, dense and
@@ -73,24 +78,29 @@ class Inspection {
     if (isArray ? prototype !== Array.prototype : prototype !== Object.prototype && prototype) {
       throw this.#notPlain('an instance of a class');
     }
-    if (Object.getOwnPropertySymbols(container).length > 0) {
-      throw this.#notPlain('an object with a symbol key');
-    }
     if (isArray) this.#array(container);
     else this.#object(container);
   }
 
   #array(items: readonly unknown[]): void {
     this.#enter(items, items.length);
-    for (let index = 0; index < items.length; index++) this.#member(items, index);
+    for (let index = 0; index < items.length; index++) {
+      this.#trail.at(index);
+      if (lookUpGetter.call(items, index)) throw this.#notPlain('an accessor');
+      this.#value(items[index]);
+    }
     this.#trail.leave();
-    // With no holes, the only own name besides the indexes is `length`.
-    if (Object.getOwnPropertyNames(items).length !== items.length + 1) {
+    // Own keys come in order: the indexes, `length`, and then any others.
+    const keys = Reflect.ownKeys(items);
+    if (keys.length !== items.length + 1 || keys[items.length] !== 'length') {
       throw this.#notPlain('an array with named properties');
     }
   }
 
   #object(object: object): void {
+    if (Object.getOwnPropertySymbols(object).length > 0) {
+      throw this.#notPlain('an object with a symbol key');
+    }
     const keys = Object.getOwnPropertyNames(object);
     this.#enter(object, keys.length);
     for (const key of keys) {
@@ -107,7 +117,7 @@ class Inspection {
     this.#trail.enter(container);
   }
 
-  #member(container: object, key: PathSegment): void {
+  #member(container: object, key: string): void {
     this.#trail.at(key);
     const property = Object.getOwnPropertyDescriptor(container, key);
     if (property === undefined) throw notJson(this.#trail, undefined);

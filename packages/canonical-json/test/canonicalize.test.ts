@@ -41,6 +41,29 @@ describe('agrees with the canonicalize package', () => {
     );
   });
 
+  test('on lists of long numbers, however many and whatever follows them', () => {
+    for (const count of [1, 2, 1023, 1024, 1025, 2048, 2500]) {
+      const numbers = Array.from({ length: count }, (_, index) => Math.sin(index + 1));
+      for (const rest of [[], [-0, 7], ['text', Math.PI], [[Math.E]]])
+        agrees([...numbers, ...rest]);
+    }
+    expect(() => canonicalize([Math.PI, 1, NaN])).toThrow(
+      expect.objectContaining({ code: 'not-finite', path: '$[2]' }),
+    );
+  });
+
+  test('on a shape that is met again and again', () => {
+    const keys = ['', 'b', 'ab', 'abc', 'é😀', '"\n', '__proto__', '10', '9'];
+    const row = (index) => Object.fromEntries(keys.map((key, at) => [key, (index + at) % 3]));
+    agrees(Array.from({ length: 100 }, (_, index) => row(index)));
+    for (let use = 0; use < 100; use++) {
+      expect(canonicalize({ b: use, a: undefined })).toBe(`{"b":${use}}`);
+      expect(() => canonicalize({ 'a\ud800': 1 })).toThrow(
+        expect.objectContaining({ code: 'not-json' }),
+      );
+    }
+  });
+
   test('on long text with escapes and emoji at every offset', () => {
     const unit = fc.constantFrom(
       'a',

@@ -6,6 +6,10 @@ const MAX_KEPT_BYTES = 8 * 1024 * 1024;
 /** Just under the longest string that V8 can hold. */
 const MAX_BYTES = 500 * 1024 * 1024;
 
+/** Past this length, a call into the platform's encoder costs less than a loop. */
+export const SHORT_LENGTH = 48;
+export const encoder = /* @__PURE__ */ new TextEncoder();
+
 let idle: ByteWriter | undefined;
 
 /** A growing buffer. Hot loops `reserve` room, write to `bytes`, and then set `length`. */
@@ -43,8 +47,11 @@ export class ByteWriter {
   ascii(text: string): void {
     this.reserve(text.length);
     const { bytes, length } = this;
-    for (let index = 0; index < text.length; index++)
-      bytes[length + index] = text.charCodeAt(index);
+    if (text.length > SHORT_LENGTH) {
+      encoder.encodeInto(text, bytes.subarray(length));
+    } else {
+      for (let at = 0; at < text.length; at++) bytes[length + at] = text.charCodeAt(at);
+    }
     this.length += text.length;
   }
 

@@ -3,8 +3,8 @@ import { notJson } from '../faults.js';
 import { kindOf } from '../json.js';
 import { Trail, type PathSegment } from '../trail.js';
 import { ByteWriter } from './byte-writer.js';
-import { sortedKeys } from './sorted-keys.js';
-import { writeNumber } from './write-number.js';
+import { membersOf, writeLabel } from './members.js';
+import { writeLongNumbers, writeNumber } from './write-number.js';
 import { writeString } from './write-string.js';
 
 /**
@@ -77,7 +77,7 @@ function hasOnlyMembers(value: unknown): value is Record<string, unknown> {
 function writeArray(out: ByteWriter, trail: Trail, items: readonly unknown[]): void {
   trail.enter(items);
   out.byte(OPEN_ARRAY);
-  for (let index = 0; index < items.length; index++) {
+  for (let index = writeLongNumbers(out, items); index < items.length; index++) {
     if (index > 0) out.byte(COMMA);
     trail.at(index);
     writeValue(out, trail, followToJson(items[index], index));
@@ -90,14 +90,18 @@ function writeObject(out: ByteWriter, trail: Trail, object: Record<string, unkno
   trail.enter(object);
   out.byte(OPEN_OBJECT);
   let isFirst = true;
-  for (const key of sortedKeys(object)) {
+  const { sorted, labels } = membersOf(object);
+  for (let index = 0; index < sorted.length; index++) {
+    const key = sorted[index] ?? '';
     trail.at(key);
     const member = followToJson(object[key], key);
     if (member === undefined) continue;
     if (!isFirst) out.byte(COMMA);
     isFirst = false;
-    if (!writeString(out, key)) throw notJson(trail, key);
-    out.byte(COLON);
+    const label = labels?.[index];
+    if (label) writeLabel(out, label);
+    else if (writeString(out, key)) out.byte(COLON);
+    else throw notJson(trail, key);
     writeValue(out, trail, member);
   }
   out.byte(CLOSE_OBJECT);

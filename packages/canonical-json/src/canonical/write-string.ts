@@ -1,17 +1,14 @@
-import type { ByteWriter } from './byte-writer.js';
+import { encoder, SHORT_LENGTH, type ByteWriter } from './byte-writer.js';
 
 const SPACE = 0x20;
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 const LAST_ASCII = 0x7f;
 
-/** Past this length, a call into the platform's encoder costs less than a loop. */
-const SHORT_LENGTH = 48;
 const BLOCK_BYTES = 16 * 1024;
 /** The length of `\u001f`. */
 const LONGEST_ESCAPE = 6;
 
-const encoder = /* @__PURE__ */ new TextEncoder();
 const block = /* @__PURE__ */ new Uint8Array(BLOCK_BYTES);
 const blockView = /* @__PURE__ */ new DataView(block.buffer);
 
@@ -22,7 +19,7 @@ const ESCAPES = /* @__PURE__ */ Array.from({ length: BACKSLASH + 1 }, (_, code) 
 
 /** Writes quoted, escaped UTF-8. False, with nothing written, if `text` has a lone surrogate. */
 export function writeString(out: ByteWriter, text: string): boolean {
-  if (text.length <= SHORT_LENGTH && writePlainAscii(out, text)) return true;
+  if (text.length <= SHORT_LENGTH && writeAscii(out, text)) return true;
   if (!text.isWellFormed()) return false;
   out.byte(QUOTE);
   for (let rest = text; rest !== '';) {
@@ -34,15 +31,16 @@ export function writeString(out: ByteWriter, text: string): boolean {
   return true;
 }
 
-function writePlainAscii(out: ByteWriter, text: string): boolean {
-  out.reserve(text.length + 2);
+function writeAscii(out: ByteWriter, text: string): boolean {
+  out.reserve(text.length * LONGEST_ESCAPE + 2);
   const { bytes } = out;
   let at = out.length;
   bytes[at++] = QUOTE;
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
-    if (code > LAST_ASCII || needsEscape(code)) return false;
-    bytes[at++] = code;
+    if (code > LAST_ASCII) return false;
+    if (needsEscape(code)) at = writeEscape(bytes, at, code);
+    else bytes[at++] = code;
   }
   bytes[at++] = QUOTE;
   out.length = at;
@@ -65,15 +63,18 @@ function escapeBlock(out: ByteWriter, count: number): void {
     }
     if (index === count) break;
     const code = blockView.getUint8(index++);
-    if (needsEscape(code)) {
-      const escape = ESCAPES[code] ?? '';
-      for (let offset = 0; offset < escape.length; offset++)
-        bytes[at++] = escape.charCodeAt(offset);
-    } else {
-      bytes[at++] = code;
-    }
+    if (needsEscape(code)) at = writeEscape(bytes, at, code);
+    else bytes[at++] = code;
   }
   out.length = at;
+}
+
+/** Gives the offset after the escape. */
+function writeEscape(bytes: Uint8Array, at: number, code: number): number {
+  const escape = ESCAPES[code] ?? '';
+  for (let offset = 0; offset < escape.length; offset++)
+    bytes[at + offset] = escape.charCodeAt(offset);
+  return at + escape.length;
 }
 
 function needsEscape(code: number): boolean {

@@ -1,6 +1,7 @@
 import { copyFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'tsup';
+import manifest from '../../package.json' with { type: 'json' };
 
 const PACKAGE = join(import.meta.dirname, '../..');
 
@@ -17,8 +18,8 @@ export async function buildCli(folder) {
     format: 'esm',
     target: 'es2023',
     removeNodeProtocol: false,
-    noExternal: [/^@counterfoil\/(?!dashboard)/],
-    external: [/^[\w@][^:]*$/],
+    noExternal: [/^@counterfoil\//],
+    external: Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }),
     esbuildOptions: (options) => void (options.conditions = ['@counterfoil/source']),
   });
   return join(folder, 'dist/cli.js');

@@ -126,3 +126,17 @@ test('a2a serves its card on loopback until it is stopped', async () => {
   child.kill('SIGTERM');
   expect(await once(child, 'exit')).toEqual([0, null]);
 });
+
+test('the dashboard starts with no store, creates none, and shows a later run', async () => {
+  const { start, json, folder } = createProject({ 'echo.mjs': ECHO });
+  const child = start(['dashboard']);
+  const [url] = await once(createInterface(child.stdout), 'line');
+  const runs = async () => (await fetch(new URL('api/runs', url))).text();
+  await runs();
+  expect(readdirSync(folder)).toEqual(['echo.mjs']);
+
+  const { runId } = (await json(['run', 'echo.mjs'])).json;
+  expect(await runs()).toContain(runId);
+  child.kill('SIGTERM');
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});

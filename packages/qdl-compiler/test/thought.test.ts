@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { interpretThought, parseThought } from '../src/index.js';
+import { parseThought } from '../src/index.js';
+import { interpretThought } from '../src/internal.js';
 import { amounts, intentOf, outputOf } from './plans.js';
 
 const PLAN = JSON.stringify(intentOf({ x: amounts([3, 1]) }, { step1: ['sort', ['x']] }));

@@ -1,18 +1,20 @@
 import {
-  checkEnvelope,
-  checkProposal,
   compileIntent,
-  copyJson,
-  interpretThought,
   parseThought,
   QuinelingError,
+  recoverProgram,
+  type Compiled,
+} from '@counterfoil/qdl-compiler';
+import {
+  checkEnvelope,
+  checkProposal,
+  copyJson,
+  interpretThought,
   readFields,
   readInput,
   readOptions,
-  recoverProgram,
-  type Compiled,
   type Interpreted,
-} from '@counterfoil/qdl-compiler';
+} from '@counterfoil/qdl-compiler/internal';
 import {
   artifactIdSchema,
   compileOptionsSchema,

@@ -1,5 +1,6 @@
 import { canonicalize } from '@counterfoil/canonical-json';
-import { evaluateGraph, QuinelingError } from '@counterfoil/qdl-compiler';
+import { QuinelingError } from '@counterfoil/qdl-compiler';
+import { evaluateGraph } from '@counterfoil/qdl-compiler/internal';
 import {
   QDL_LIMITS,
   type ExecutionResult,

@@ -1,4 +1,4 @@
-import { readOptions, roleOf } from '@counterfoil/qdl-compiler';
+import { readOptions, roleOf } from '@counterfoil/qdl-compiler/internal';
 import {
   frameOptionsSchema,
   type FrameOptions,

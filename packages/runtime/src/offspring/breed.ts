@@ -1,14 +1,11 @@
 import { canonicalByteLength, digest } from '@counterfoil/canonical-json';
 import {
-  assemble,
   checkIntent,
-  companionOf,
-  defaultDesign,
   QuinelingError,
-  refusal,
   type CheckedIntent,
   type Compiled,
 } from '@counterfoil/qdl-compiler';
+import { assemble, companionOf, defaultDesign, refusal } from '@counterfoil/qdl-compiler/internal';
 import type { Diagnostic, Graph, Lens, OffspringInput, TaskGraph } from '@counterfoil/schemas';
 import { snapshotBytes } from '../store/snapshot.js';
 import { changesFrom, taskDigest } from './changes.js';

@@ -1,5 +1,6 @@
 import { digest } from '@counterfoil/canonical-json';
-import { runOrder, type Compiled } from '@counterfoil/qdl-compiler';
+import type { Compiled } from '@counterfoil/qdl-compiler';
+import { runOrder } from '@counterfoil/qdl-compiler/internal';
 import type { Graph, TaskGraph } from '@counterfoil/schemas';
 import type { OffspringChanges } from './types.js';
 

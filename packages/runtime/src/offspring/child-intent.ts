@@ -1,4 +1,5 @@
-import { ancestorsOf, refusal, type CheckedIntent } from '@counterfoil/qdl-compiler';
+import type { CheckedIntent } from '@counterfoil/qdl-compiler';
+import { ancestorsOf, refusal } from '@counterfoil/qdl-compiler/internal';
 import { QDL_LIMITS, type Intent, type IntentInput, type IntentStep } from '@counterfoil/schemas';
 import { graftFaults, survivorsOf, type Graft } from './graft-rules.js';
 import type { NodeOrigin } from './types.js';

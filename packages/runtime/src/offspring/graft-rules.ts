@@ -1,5 +1,6 @@
 import { canonicalize } from '@counterfoil/canonical-json';
-import { ancestorsOf, sameType, type CheckedIntent } from '@counterfoil/qdl-compiler';
+import type { CheckedIntent } from '@counterfoil/qdl-compiler';
+import { ancestorsOf, sameType } from '@counterfoil/qdl-compiler/internal';
 import type { Diagnostic, OffspringRecipe } from '@counterfoil/schemas';
 
 /** A node that a recipe names, and the path of that name in the request. */

@@ -1,14 +1,12 @@
 import { canonicalize } from '@counterfoil/canonical-json';
+import { checkIntent, QuinelingError, type Compiled } from '@counterfoil/qdl-compiler';
 import {
-  checkIntent,
   companionOf,
   copyJson,
-  QuinelingError,
   readFields,
   readInput,
   roleOf,
-  type Compiled,
-} from '@counterfoil/qdl-compiler';
+} from '@counterfoil/qdl-compiler/internal';
 import {
   RANCH_REQUESTS,
   type AnnotateRequest,

@@ -1,4 +1,4 @@
-import { roleOf } from '@counterfoil/qdl-compiler';
+import { roleOf } from '@counterfoil/qdl-compiler/internal';
 import type { Role } from '@counterfoil/schemas';
 import {
   fromHex,

@@ -1,4 +1,5 @@
-import { jsonBytes, QuinelingError } from '@counterfoil/qdl-compiler';
+import { QuinelingError } from '@counterfoil/qdl-compiler';
+import { jsonBytes } from '@counterfoil/qdl-compiler/internal';
 import type { ExecutionRecord } from '@counterfoil/schemas';
 
 const MAX_RECORD_BYTES = 2 * 1024 * 1024;

@@ -1,11 +1,5 @@
-import {
-  copyJson,
-  encodeColors,
-  encodeHarmonics,
-  genomeBytes,
-  jsonBytes,
-  type Compiled,
-} from '@counterfoil/qdl-compiler';
+import { encodeColors, encodeHarmonics, type Compiled } from '@counterfoil/qdl-compiler';
+import { copyJson, genomeBytes, jsonBytes } from '@counterfoil/qdl-compiler/internal';
 import type { Artifact, ColorGenome, HarmonicGenome } from '@counterfoil/schemas';
 
 /** A copy of a program for a caller to keep. Its genomes are large, so they are built when read. */

@@ -1,4 +1,4 @@
-import { defaultDesign } from '@counterfoil/qdl-compiler';
+import { defaultDesign } from '@counterfoil/qdl-compiler/internal';
 
 /** An artifact, as far as a body reads one: a chain of operations after an input, `n0` onwards. */
 export function grown(seed, ops = ['sum'], lens?) {

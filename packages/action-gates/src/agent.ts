@@ -44,7 +44,7 @@ export function createAgentOn(clock: Clock, options: AgentOptions): Agent {
       if (sessions.size < MAX_REMEMBERED_SESSIONS) sessions.add(workflow);
       return {
         workflow,
-        action: async (action) => perform(context, snapshot(action, workflow, context.codecs)),
+        action: async (action) => perform(context, snapshot(action, workflow, context)),
       };
     },
   };

@@ -1,5 +1,5 @@
-import type { Codec } from '@counterfoil/canonical-json';
 import { checkDuration, checkName, fieldsOf, invalid } from '../arguments.js';
+import type { Context } from '../context.js';
 import type { Risk, Terms } from '../operation/events.js';
 import { encodeInput, inputCommitmentOf } from '../operation/values.js';
 
@@ -37,13 +37,13 @@ export interface AttemptContext {
   readonly idempotencyKey: string;
   /** Counts from 1. */
   readonly attempt: number;
-  /** Aborts at the timeout, or when the attempt is found to have been superseded. */
+  /** Aborts at the timeout, or once the attempt may have lost its lease. Send nothing after that. */
   readonly signal: AbortSignal;
   /** When the attempt times out, in milliseconds since the epoch: for receivers that can refuse. */
   readonly deadline: number;
   /**
-   * Journals a reference for the reconciler. Await it before broadcasting: it rejects if the note
-   * could not be stored or the attempt has been superseded.
+   * Journals a reference for the reconciler. Await it just before broadcasting: it resolves only
+   * if the note is stored and the attempt still holds its lease.
    */
   readonly note: (reference: { readonly transactionHash: string }) => Promise<void>;
 }
@@ -69,18 +69,20 @@ export interface Intent {
   readonly terms: Terms;
   readonly timeoutMs: number;
   readonly run: (input: unknown, attempt: AttemptContext) => unknown;
+  /** The terms were read from the journal, and not stated by a program. */
+  readonly isFromJournal?: true;
 }
 
 export const DEFAULT_TIMEOUT_MS = 120_000;
 
 /** Reads each field of an action once. Throws `INVALID_ACTION`. */
-export function snapshot(action: unknown, workflow: string, codecs: readonly Codec[]): Intent {
+export function snapshot(action: unknown, workflow: string, context: Context): Intent {
   const fields = fieldsOf(action);
   const { risk = 'high', runId } = fields;
   const operationId = checkName(fields.operationId, 'operationId');
   const operationType = checkName(fields.operationType, 'operationType');
   if (risk !== 'high' && risk !== 'low') throw invalid('risk', "'high' or 'low'");
-  const input = encodeInput(fields.input, codecs, operationId);
+  const input = encodeInput(fields.input, context.codecs, operationId);
   return intentOf(operationId, fields, {
     operationType,
     input,
@@ -88,6 +90,7 @@ export function snapshot(action: unknown, workflow: string, codecs: readonly Cod
     risk,
     workflow,
     runId: runId === undefined ? undefined : checkName(runId, 'runId'),
+    isAnchored: context.anchoring ? true : undefined,
   });
 }
 

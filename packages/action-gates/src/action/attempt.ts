@@ -40,7 +40,7 @@ export class Attempt {
 
   /** Calls `run` before it yields, so nothing can come between the caller's last check and that. */
   async make(input: unknown): Promise<Completion> {
-    this.#lease.keepAlive(() => this.#abort.abort(this.#superseded()));
+    this.#lease.keepAlive(() => this.#abort.abort(this.#lost()));
     const running = this.#run(input);
     const ending = await within(this.#context.clock, this.#intent.timeoutMs, running);
     return ending ? this.#finish(ending) : this.#timeOut(running);
@@ -85,8 +85,11 @@ export class Attempt {
     const transactionHash = textOf(fieldsOf(reference).transactionHash);
     if (transactionHash === undefined) throw invalid('transactionHash', 'text');
     this.#noted = transactionHash;
-    await this.#lease.record({ type: 'NOTED', attempt: this.#lease.attempt, transactionHash });
-    if (this.#lease.isSuperseded) throw this.#superseded();
+    const lease = this.#lease;
+    await lease.record({ type: 'NOTED', attempt: lease.attempt, transactionHash });
+    await lease.secure(() => {
+      if (!lease.isHeld) throw this.#lost();
+    });
   }
 
   async #finish({ outcome, result, cause }: Ending): Promise<Completion> {
@@ -129,12 +132,12 @@ export class Attempt {
     throw statusUnknown(lease.view.state, reason, { cause, attempt: lease.attempt });
   }
 
-  #superseded(): ActionError {
+  #lost(): ActionError {
     const { operationId } = this.#intent;
     const { attempt } = this.#lease;
     return new ActionError(
       'OPERATION_CONFLICT',
-      `${named(operationId)} has moved on from attempt ${attempt}. Send nothing more.`,
+      `${named(operationId)} may have moved on: attempt ${attempt} has lost its lease. Send nothing more.`,
       { operationId, attempt },
     );
   }

@@ -13,6 +13,7 @@ import { claim } from './claim.js';
 import { Lease } from './lease.js';
 import { reconcile } from './reconcile.js';
 import * as refusals from './refusals.js';
+import { assertSafeguards } from './safeguards.js';
 import { firstObjection, type Objection } from './validators.js';
 
 /** An approver that answers within this costs no write of its own. */
@@ -63,7 +64,9 @@ export class Call {
     if (halts.inForce(view.lastHalt)) return this.#confirmHalt();
     const subject = { operationId, operationType: terms.operationType };
     const objection = firstObjection(validators, subject, () => this.#copyInput());
-    return objection ? this.#block(view, objection) : this.#seekApproval(view);
+    if (objection) return this.#block(view, objection);
+    if (this.#intent.isFromJournal && view.state) assertSafeguards(this.#context, view.state);
+    return this.#seekApproval(view);
   }
 
   async #meet(obstacle: Obstacle, view: KnownView): Promise<View | Completion> {
@@ -91,7 +94,9 @@ export class Call {
   }
 
   async #confirmHalt(): Promise<View> {
-    const halt = await this.#context.halts.current();
+    const { halts } = this.#context;
+    halts.storePending();
+    const halt = await halts.current();
     if (halt) throw refusals.halted(this.#intent.operationId, halt);
     return this.#reload();
   }
@@ -100,6 +105,7 @@ export class Call {
     const { check, reason } = objection;
     const isOnRecord =
       view.state?.check === check &&
+      view.state.status !== 'APPROVED' &&
       view.state.inputCommitment === this.#intent.terms.inputCommitment;
     const facts: Fact[] = isOnRecord ? [] : [{ type: 'BLOCKED', check, reason }];
     return this.#refuse(view, facts, () => refusals.blocked(view.operationId, objection));
@@ -175,7 +181,7 @@ export class Call {
   }
 
   async #proceed(view: View, approval: readonly Fact[]): Promise<View | Completion> {
-    const { anchoring, halts } = this.#context;
+    const { anchoring } = this.#context;
     const { operationId, terms, timeoutMs } = this.#intent;
     const attempt = (view.state?.attempt ?? 0) + 1;
     const needsAnchor = anchoring !== undefined && terms.risk === 'high';
@@ -192,12 +198,24 @@ export class Call {
     const preamble = [...proposal(view.state, terms), ...approval];
     const kind = needsAnchor ? 'RECORD' : 'PRE_ACTION';
     const lease = await claim(this.#context, view, { preamble, kind, timeoutMs });
-    if (!(lease instanceof Lease)) return lease;
+    return lease instanceof Lease ? lease.secure(() => this.#run(lease, input)) : lease;
+  }
 
-    const haltSinceClaim = halts.inForce(lease.view.lastHalt);
+  /** Nothing is awaited between these last checks and the call of `run`. */
+  async #run(lease: Lease, input: unknown): Promise<View | Completion> {
+    const { operationId } = this.#intent;
+    if (!lease.isOpen) return lease.view;
+    const withdraw = (reason: string): Promise<void> =>
+      lease.end({ type: 'NOT_EXECUTED', attempt: lease.attempt, source: 'gate', reason });
+
+    const haltSinceClaim = this.#context.halts.inForce(lease.view.lastHalt);
     if (haltSinceClaim) {
-      await lease.end({ type: 'NOT_EXECUTED', attempt, source: 'gate', reason: 'halted' });
+      await withdraw('halted');
       throw refusals.halted(operationId, haltSinceClaim);
+    }
+    if (!lease.isHeld) {
+      await withdraw('its lease lapsed before it could start');
+      throw journalUnavailable('no write was answered within `leaseMs`', operationId);
     }
     this.hasRun = true;
     return new Attempt(this.#context, this.#intent, lease).make(input);

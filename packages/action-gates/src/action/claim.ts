@@ -19,12 +19,14 @@ export interface Claim {
 export async function claim(context: Context, view: View, request: Claim): Promise<Lease | View> {
   const { clock, ledger, leaseMs } = context;
   const token = crypto.randomUUID();
+  const { lastHalt } = view;
   const started: Fact = {
     type: 'STARTED',
     attempt: (view.state?.attempt ?? 0) + 1,
     claim: token,
     leaseMs,
     deadline: ledger.nowMs(view) + request.timeoutMs,
+    haltLog: lastHalt && { sequence: lastHalt.sequence, hash: lastHalt.hash },
   };
   const isOurs = ({ state }: View): boolean => state?.lease?.claim === token;
 
@@ -38,12 +40,5 @@ export async function claim(context: Context, view: View, request: Claim): Promi
     seen = await withRetries(clock, () => ledger.load(view.operationId)).catch(() => view);
     if (!isOurs(seen)) throw error;
   }
-  if (!isKnown(seen) || !isOurs(seen)) return seen;
-  if (clock.elapsedMs() - sentAtMs < leaseMs / 2) return new Lease(context, seen);
-
-  // The lease may have lapsed on the way, and the attempt been declared not executed.
-  const renewed = await ledger.update(await ledger.reload(seen), (latest) =>
-    isOurs(latest) ? [] : undefined,
-  );
-  return isOurs(renewed) ? new Lease(context, renewed) : renewed;
+  return isKnown(seen) && isOurs(seen) ? new Lease(context, seen, sentAtMs) : seen;
 }

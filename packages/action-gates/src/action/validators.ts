@@ -86,7 +86,7 @@ export function firstObjection(
   copyInput: () => unknown,
 ): Objection | undefined {
   for (const validator of all) {
-    if (validator.types && !validator.types.includes(operationType)) continue;
+    if (!appliesTo(validator, operationType)) continue;
     const input = copyInput();
     const check = validator.name;
     try {
@@ -99,6 +99,10 @@ export function firstObjection(
     }
   }
   return undefined;
+}
+
+export function appliesTo({ types }: Validator, operationType: string): boolean {
+  return !types || types.includes(operationType);
 }
 
 function refusePromise<Value>(value: Value | Promise<Value>): Value {

@@ -1,6 +1,6 @@
 import { digest } from '@counterfoil/canonical-json';
 import { fieldsOf } from '../arguments.js';
-import type { Journal, StoredEvent, StoredOperation } from '../journal/journal.js';
+import type { ChainHead, Journal, StoredEvent, StoredOperation } from '../journal/journal.js';
 import type { OperationEvent } from '../operation/events.js';
 import { labelOf } from '../operation/rules.js';
 import { finding, parseOrNothing, type Finding } from './finding.js';
@@ -15,6 +15,8 @@ export interface OperationsAudit {
   events: number;
   /** How many checkpoints the events call for, by workflow. */
   readonly checkpointsDue: Map<string, number>;
+  /** The furthest entry of the halt log that a claim has seen. */
+  haltLog?: ChainHead | undefined;
   finding?: Finding | undefined;
 }
 
@@ -80,9 +82,11 @@ async function checkOperation(
   }
 
   audit.events += records.length;
-  for (const { checkpoint } of records as OperationEvent[]) {
-    if (!checkpoint) continue;
-    const { workflow } = checkpoint;
+  for (const event of records as OperationEvent[]) {
+    const haltLog = event.type === 'STARTED' ? event.haltLog : undefined;
+    if (haltLog && haltLog.sequence > (audit.haltLog?.sequence ?? 0)) audit.haltLog = haltLog;
+    if (!event.checkpoint) continue;
+    const { workflow } = event.checkpoint;
     audit.checkpointsDue.set(workflow, (audit.checkpointsDue.get(workflow) ?? 0) + 1);
   }
   return undefined;

@@ -4,9 +4,9 @@ import { reasonOf } from '../errors.js';
 import { GENESIS } from '../journal/chain.js';
 import type { ChainHead, Journal, WorkflowHead } from '../journal/journal.js';
 import { auditCheckpoints, type Waypoint } from './audit-checkpoints.js';
+import { auditHalts } from './audit-halts.js';
 import { auditOperations } from './audit-operations.js';
-import { finding, parseOrNothing, type Finding } from './finding.js';
-import { checkLinks } from './replay.js';
+import { finding, type Finding } from './finding.js';
 
 /** What an audit holds the journal against, besides the agent's anchor. */
 export interface AuditOptions {
@@ -31,9 +31,15 @@ export interface AuditReport {
   readonly operations: number;
   readonly events: number;
   readonly checkpoints: number;
-  /** Where each sound chain ends. Keep these elsewhere, for the next audit's `expectedHeads`. */
+  /**
+   * Where each sound chain ends; the halt log, if it has entries, is the workflow `''`. Keep these
+   * elsewhere, for the next audit's `expectedHeads`.
+   */
   readonly heads: WorkflowHead[];
 }
+
+/** The name under which `heads` lists the halt log. No workflow can have it. */
+const HALT_LOG = '';
 
 /** Its memory grows with the number of workflows, and not with that of operations. */
 export async function audit(
@@ -43,25 +49,29 @@ export async function audit(
   options: AuditOptions,
 ): Promise<AuditReport> {
   checkOptions(options);
-  const {
-    operations,
-    events,
-    checkpointsDue,
-    finding: inOperations,
-  } = await auditOperations(journal);
+  const { operations, events, checkpointsDue, haltLog, ...pass } = await auditOperations(journal);
   const witnesses = new Witnesses(anchor, options);
-  const chains = inOperations
-    ? { heads: [], finding: inOperations }
+  const chains = pass.finding
+    ? { heads: [], finding: pass.finding }
     : await auditChains(journal, witnesses, checkpointsDue, sessions);
-  const found = chains.finding ?? (await auditHalts(journal));
+  const halts = await auditHalts(journal, witnesses.haltWaypoints(haltLog));
+  const found = chains.finding ?? ('problem' in halts ? halts : undefined);
 
   const { heads } = chains;
   const checkpoints = heads.reduce((sum, { sequence }) => sum + sequence, 0);
+  if (!('problem' in halts) && halts.sequence > 0) {
+    heads.push({ workflow: HALT_LOG, ...halts });
+    witnesses.compareHalts(halts);
+  }
   const counts = { operations, events, checkpoints, heads };
   if (found) return { verdict: 'invalid', message: found.message, finding: found, ...counts };
   const doubt = await witnesses.doubt();
   if (doubt === undefined) {
-    return { verdict: 'valid', message: 'Every entry is sound, and none is missing.', ...counts };
+    const message = anchor
+      ? 'Every entry is sound, and no checkpoint is missing. The anchor does not witness halts ' +
+        'made since the last attempt.'
+      : 'Every entry is sound, and none is missing.';
+    return { verdict: 'valid', message, ...counts };
   }
   const message = `Every entry is sound, but a cut-off tail cannot be ruled out: ${doubt}.`;
   return { verdict: 'tail-unverified', message, ...counts };
@@ -108,16 +118,12 @@ async function auditChains(
   return { heads, finding: finding('edited', place, "the journal's own head is behind it") };
 }
 
-async function auditHalts(journal: Journal): Promise<Finding | undefined> {
-  const records = (await journal.halts()).map(({ text }) => parseOrNothing(text));
-  return checkLinks(records, (sequence) => ({ entry: 'halt', sequence }));
-}
-
 /** What is known, outside the journal, of where its chains should end. */
 class Witnesses {
   readonly workflows: readonly string[];
   readonly #anchor: Anchor | undefined;
   readonly #expected: ReadonlyMap<string, ChainHead>;
+  readonly #expectedHalts: ChainHead | undefined;
   readonly #knowsEveryWorkflow: boolean;
   #anchoredWorkflows = 0;
   #doubt: string | undefined;
@@ -125,7 +131,9 @@ class Witnesses {
   constructor(anchor: Anchor | undefined, { expectedHeads, workflows }: AuditOptions) {
     this.#anchor = anchor;
     this.#expected = byWorkflow(expectedHeads ?? []);
-    this.workflows = [...this.#expected.keys(), ...(workflows ?? [])];
+    const names = [...this.#expected.keys(), ...(workflows ?? [])];
+    this.workflows = names.filter((name) => name !== HALT_LOG);
+    this.#expectedHalts = expectedHeads && (this.#expected.get(HALT_LOG) ?? GENESIS);
     this.#knowsEveryWorkflow = (expectedHeads ?? workflows) !== undefined;
     if (!anchor && !expectedHeads) this.#doubt = 'that takes an anchor or expected heads';
   }
@@ -145,6 +153,20 @@ class Witnesses {
     const seen = Math.max(0, ...waypoints.map(({ sequence }) => sequence));
     if (seen === end.sequence) return;
     this.#doubt ??= `${JSON.stringify(workflow)} has ${end.sequence} checkpoints, and only ${seen} are witnessed`;
+  }
+
+  haltWaypoints(claimed: ChainHead | undefined): Waypoint[] {
+    return [
+      ...(claimed ? [{ ...claimed, witness: "an attempt's claim" }] : []),
+      ...(this.#expectedHalts ? [{ ...this.#expectedHalts, witness: 'the expected head' }] : []),
+    ];
+  }
+
+  /** Notes a halt log that runs on past its expected head, where no anchor speaks for the rest. */
+  compareHalts(end: ChainHead): void {
+    const seen = this.#expectedHalts?.sequence ?? 0;
+    if (this.#anchor || seen === end.sequence) return;
+    this.#doubt ??= `the halt log has ${end.sequence} entries, and only ${seen} are witnessed`;
   }
 
   /** Why entries may have been cut off unseen, if they may. */
@@ -177,7 +199,7 @@ function checkOptions(options: AuditOptions): void {
   if (!Array.isArray(expectedHeads)) throw invalid('expectedHeads', "an earlier report's `heads`");
   for (const [index, head] of expectedHeads.entries()) {
     const { workflow, sequence, hash } = fieldsOf(head);
-    checkName(workflow, `expectedHeads[${index}].workflow`);
+    if (workflow !== HALT_LOG) checkName(workflow, `expectedHeads[${index}].workflow`);
     if (!Number.isInteger(sequence) || Number(sequence) < 0 || typeof hash !== 'string') {
       throw invalid(`expectedHeads[${index}]`, 'a head: { workflow, sequence, hash }');
     }

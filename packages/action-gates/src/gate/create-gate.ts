@@ -50,7 +50,8 @@ export function createGate(context: Context, sessions: ReadonlySet<string>): Gat
     resolve: async (id, answer, options) => describe(await resolve(context, id, answer, options)),
     async execute(id, run, options) {
       const { state } = await find(context, id);
-      return perform(context, intentOf(id, { ...options, run }, termsOf(state)));
+      const intent = intentOf(id, { ...options, run }, termsOf(state));
+      return perform(context, { ...intent, isFromJournal: true });
     },
     reconcileAll: () => reconcileAll(context),
 

@@ -24,7 +24,8 @@ export interface HaltOptions extends Review {
 export interface Gate {
   /**
    * Blocks every new attempt: in this process before it returns, and for every worker on the
-   * journal once it resolves. If it rejects, the halt holds in this process only.
+   * journal once it resolves. If it rejects, the halt holds in this process only, and each action
+   * that it refuses tries again to store it.
    */
   halt(reason?: string | HaltOptions, options?: HaltOptions): Promise<void>;
   /** Lifts this journal's halt, and no other journal's own. */
@@ -66,7 +67,10 @@ export interface Gate {
     answer: Resolution,
     options: { readonly attempt: number; readonly by: string },
   ): Promise<Operation>;
-  /** Takes an operation through the usual steps, on its journaled input. */
+  /**
+   * Takes an operation through the usual steps, on its journaled input. It is refused if this gate
+   * lacks the validator that blocked the operation, or the anchor under which it was proposed.
+   */
   execute<Input = unknown, Result = unknown>(
     operationId: string,
     run: Run<Input, Result>,

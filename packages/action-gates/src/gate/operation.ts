@@ -26,7 +26,7 @@ export interface Operation {
   readonly eventHash: string | undefined;
   /** Whether some part of the result could not be kept exactly. */
   readonly isResultLossy: boolean;
-  /** The validator that blocked it. */
+  /** The validator that blocked it, until a call gets past the validators. */
   readonly check: string | undefined;
   /** Why it was blocked or rejected, failed, or is unknown. */
   readonly reason: string | undefined;

@@ -16,6 +16,8 @@ export type Statement = Omit<Halt, 'atMs'>;
 interface LocalHalt extends Halt {
   readonly journal: Journal;
   stored?: HaltEvent | undefined;
+  /** The latest try to store it has failed. */
+  isUnstored?: boolean;
 }
 
 /** Other installed copies read and write this, so its shape must not change. */
@@ -70,9 +72,12 @@ export class Halts {
     const halt: LocalHalt = { ...statement, atMs: Date.now(), journal: this.#journal };
     this.#own.raised.add(halt);
     if (scope === 'process') this.#registry.processWide.add(halt);
-    return this.#write(async () => {
-      halt.stored = await appendToHaltLog(this.#journal, () => ({ type: 'HALTED', ...statement }));
-    });
+    return this.#store(halt);
+  }
+
+  /** Tries again to store the halts of this journal that it could not take before. */
+  storePending(): void {
+    for (const halt of this.#own.raised) if (halt.isUnstored) void this.#store(halt);
   }
 
   resume(statement: Statement): Promise<void> {
@@ -95,11 +100,22 @@ export class Halts {
     return [...this.#own.raised, ...this.#registry.processWide];
   }
 
+  #store(halt: LocalHalt): Promise<void> {
+    const { reason, by } = halt;
+    halt.isUnstored = false;
+    const stored = this.#write(async () => {
+      if (!this.#own.raised.has(halt)) return;
+      halt.stored = await appendToHaltLog(this.#journal, () => ({ type: 'HALTED', reason, by }));
+    });
+    stored.catch(() => (halt.isUnstored = true));
+    return stored;
+  }
+
+  /** A failure that nobody awaits is no unhandled rejection: a crash would lift a local halt. */
   #write(write: () => Promise<void>): Promise<void> {
     const written = this.#own.writes.then(() => usingJournal(write));
     this.#own.writes = written.catch(() => undefined);
-    // A promise of its own, so that a failure which nobody awaits is still reported.
-    return written.then();
+    return written;
   }
 
   #drop(halt: LocalHalt): void {

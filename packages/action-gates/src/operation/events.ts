@@ -1,4 +1,5 @@
 import { digest, type Json } from '@counterfoil/canonical-json';
+import type { ChainHead } from '../journal/journal.js';
 
 /** The version of every stored event, state, checkpoint and halt. */
 export const FORMAT_VERSION = 1;
@@ -15,6 +16,8 @@ export interface Terms {
   readonly risk: Risk;
   readonly workflow: string;
   readonly runId?: string | undefined;
+  /** Set if the caller's gate has an anchor. */
+  readonly isAnchored?: true | undefined;
 }
 
 /** Who says how an attempt ended. */
@@ -64,6 +67,8 @@ export type Fact =
       readonly claim: string;
       readonly leaseMs: number;
       readonly deadline: number;
+      /** Where the halt log ended, so that an audit sees if those entries are cut off. */
+      readonly haltLog?: ChainHead | undefined;
     }
   | { readonly type: 'NOTED'; readonly attempt: number; readonly transactionHash: string }
   /** The caller has stopped waiting, but `run` goes on and its lease is renewed. */

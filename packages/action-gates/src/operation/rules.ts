@@ -66,6 +66,7 @@ export function proposal(state: OperationState | undefined, terms: Terms): Fact[
     state?.inputCommitment === terms.inputCommitment &&
     state.risk === terms.risk &&
     state.workflow === terms.workflow &&
+    state.isAnchored === terms.isAnchored &&
     state.runId === runId;
   return isOnRecord ? [] : [{ type: 'PROPOSED', ...terms, runId }];
 }

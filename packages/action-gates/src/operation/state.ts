@@ -131,15 +131,9 @@ export function conflictsWith(state: OperationState, terms: Terms): boolean {
   return isBound(state) && (state.inputCommitment !== terms.inputCommitment || lowersRisk);
 }
 
-export function termsOf({
-  operationType,
-  input,
-  inputCommitment,
-  risk,
-  workflow,
-  runId,
-}: Terms): Terms {
-  return { operationType, input, inputCommitment, risk, workflow, runId };
+export function termsOf(terms: Terms): Terms {
+  const { operationType, input, inputCommitment, risk, workflow, runId, isAnchored } = terms;
+  return { operationType, input, inputCommitment, risk, workflow, runId, isAnchored };
 }
 
 function initial(event: OperationEvent & Terms): OperationState {
@@ -180,12 +174,13 @@ function effectOf(state: OperationState, event: OperationEvent): Partial<Operati
     case 'APPROVED': {
       const { by, expiresAtMs } = event;
       const approval = { status: 'approved', atMs, by, expiresAtMs } as const;
-      return cleared({ status: 'APPROVED', approval });
+      // No approval or rejection lifts a validator's block, so `check` stays.
+      return { status: 'APPROVED', approval, reason: undefined };
     }
     case 'REJECTED': {
       const { by, reason } = event;
       const approval = { status: 'rejected', atMs, by, reason } as const;
-      return cleared({ status: 'REJECTED', approval, reason });
+      return { status: 'REJECTED', approval, reason };
     }
     case 'PREPARED':
       return {};

@@ -10,18 +10,23 @@ const WRITE_TRIES = 5;
 /**
  * Runs workers and an operator against one payment, and returns the promises that were broken.
  *
- * The payee has no idempotency of its own. A request lands within `SETTLE_MS` of being sent, as the
- * gate assumes. The one excused repeat is the gate's stated limit: a request sent by a worker whose
- * lease had already lapsed, which must then be flagged for review if its success is journaled.
+ * Two things are assumed. A request lands within `SETTLE_MS` of being sent. And a process crashes or
+ * freezes only where it awaits, so never between the gate's last check and a send that follows it
+ * at once. `habit` says how payments are sent:
+ *
+ * - `prompt`: as `run` starts, or as its `note` resolves, to a payee that pays every request.
+ * - `keyed`: at any time, heedless of the signal, to a payee that answers each key only once.
+ * - `unguarded`: at any time, to a payee that pays every request. No gate can make this safe, so
+ *   here alone a repeat is let pass, if its worker had frozen and lost its lease before sending.
  */
-export async function simulate(seed) {
+export async function simulate(seed, habit) {
   const world = new World(seed);
   const faultRate = world.pick([0, 0.02, 0.06]);
   const broken = new Set();
   const expect = (holds, promise) => holds || broken.add(promise);
   const seen = { effects: [], runs: new Set(), confirmed: new Set(), started: 0, halts: 0 };
   let approval, confirmation, terms;
-  const leasedUntil = new Map();
+  const [leasedUntil, answers, successes] = [new Map(), new Map(), []];
   let anchored = GENESIS;
   const hasAnchor = world.chance(0.2);
 
@@ -77,25 +82,44 @@ export async function simulate(seed) {
 
   const pay =
     (worker) =>
-    async (input, { attempt, note }) => {
+    async (input, { attempt, note, signal, idempotencyKey }) => {
       expect(!seen.runs.has(attempt), 'one run an attempt');
       seen.runs.add(attempt);
       expect(!isHaltedBy(worker), 'nothing starts after a halt');
-      expect(state().attempt === attempt || worker.hasRenewed, 'no run on a lost claim');
+      expect(holdsLease(attempt), 'no run on a lost claim');
       expect(input.cents <= 100, 'no blocked effect');
-      if (world.chance(0.2)) await note({ transactionHash: `tx${attempt}` });
-      await worker.sleep(world.pick([0, 5, 70, 200]));
+      const dawdle = () => worker.sleep(world.pick([0, 5, 70, 200]));
+      const notes = world.chance(0.3);
+      if (notes || habit !== 'prompt') await dawdle();
+      if (notes) await note({ transactionHash: `tx${attempt}` });
+      const isLate = !holdsLease(attempt);
+      expect(!isLate || faultRate > 0, 'a healthy worker keeps its lease');
+      expect(!isLate || !notes, 'a note resolves under the lease');
+      expect(!isLate || signal.aborted || worker.frozenUntil > 0, 'a lost lease aborts the signal');
+      if (habit === 'unguarded') signal.throwIfAborted();
+
       const fate = world.pick(['paid', 'paid', 'dropped', 'lost', 'declined']);
-      if (fate === 'declined') throw new DefinitiveFailure();
-      const effect = { attempt, isLate: !holdsLease(attempt) };
-      expect(!effect.isLate || faultRate > 0, 'a healthy worker keeps its lease');
+      let answer;
       const transitMs = world.upTo(SETTLE_MS);
-      if (fate !== 'lost') world.after(transitMs, () => seen.effects.push(effect));
-      if (fate !== 'paid') throw new Error('connection reset');
+      const land = () => (answer = receive({ attempt, isLate, idempotencyKey }, fate));
+      if (fate !== 'lost') world.after(transitMs, land);
+      if (fate === 'lost' || fate === 'dropped') throw new Error('connection reset');
       await worker.sleep(transitMs + 1);
-      worker.succeeded = attempt;
-      return { result: attempt };
+      await dawdle();
+      if (answer === 'declined') throw new DefinitiveFailure();
+      successes.push({ worker, attempt, lostBefore: worker.lostCalls });
+      return { result: answer.attempt };
     };
+
+  function receive(request, fate) {
+    if (habit === 'keyed' && answers.has(request.idempotencyKey)) {
+      return answers.get(request.idempotencyKey);
+    }
+    const answer = fate === 'declined' ? fate : request;
+    answers.set(request.idempotencyKey, answer);
+    if (answer === request) seen.effects.push(request);
+    return answer;
+  }
 
   const lookUp =
     (worker) =>
@@ -107,14 +131,9 @@ export async function simulate(seed) {
 
   function boot() {
     const worker = new Worker(world, faultRate);
-    // A renewal's own reply can be held up too: no check closes the gap between itself and `run`.
-    const commit = (change) => {
-      if (change.events.length === 0) worker.hasRenewed = true;
-      return db.port.commit(change);
-    };
     const yes = { approved: true, by: 'on-call' };
     const agent = createAgentOn(worker, {
-      journal: worker.connect({ ...db.port, commit }),
+      journal: worker.connect(db.port),
       anchor: hasAnchor ? worker.connect(anchor) : undefined,
       leaseMs: LEASE_MS,
       settleMs: SETTLE_MS,
@@ -141,7 +160,7 @@ export async function simulate(seed) {
         operationType: 'pay',
         input: { cents },
         risk: world.chance(0.1) ? 'low' : 'high',
-        timeoutMs: 60,
+        timeoutMs: world.pick([60, 60, 400]),
         run: pay(worker),
       };
       const done = await agent.session('w').action(action).catch(refusal);
@@ -186,24 +205,27 @@ export async function simulate(seed) {
   await world.run();
 
   const { effects, confirmed } = seen;
-  expect(effects.filter(({ isLate }) => !isLate).length <= 1, 'no double effect');
-  for (const { worker } of processes) {
-    const isOwed = worker.succeeded !== undefined && !worker.isDead;
-    const wasCutOff = worker.lostCalls >= WRITE_TRIES;
-    expect(!isOwed || confirmed.has(worker.succeeded) || wasCutOff, 'no lost confirmation');
+  const counted = effects.filter(({ isLate }) => !(isLate && habit === 'unguarded'));
+  expect(counted.length <= 1, 'no double effect');
+  for (const { worker, attempt, lostBefore } of successes) {
+    // A success that the journal refused at every try stays unknown, which blocks.
+    const wasCutOff = worker.isDead || worker.lostCalls - lostBefore >= WRITE_TRIES;
+    expect(confirmed.has(attempt) || wasCutOff, 'no lost confirmation');
   }
   return { broken: [...broken], effects: effects.length, attempts: seen.started };
 }
 
-/** The first of these seeds that breaks a promise, if any, and what was exercised until then. */
-export async function search(from, count) {
-  const totals = { paid: 0, retried: 0, excusedRepeats: 0 };
+/** The first of these seeds that breaks `promise`, or else any, and what was exercised. */
+export async function search(from, count, { habits = ['prompt', 'keyed'], promise } = {}) {
+  const totals = { paid: 0, retried: 0, repeats: 0 };
   for (let seed = from; seed < from + count; seed++) {
-    const { broken, effects, attempts } = await simulate(Math.imul(seed, 0x85ebca6b));
-    if (broken.length > 0) return { failure: { seed, broken }, totals };
+    const habit = habits[seed % habits.length];
+    const { broken, effects, attempts } = await simulate(Math.imul(seed, 0x85ebca6b), habit);
+    if (promise ? broken.includes(promise) : broken.length > 0)
+      return { failure: { seed, broken }, totals };
     totals.paid += Number(effects > 0);
     totals.retried += Number(attempts > 1);
-    totals.excusedRepeats += Number(effects > 1);
+    totals.repeats += Number(effects > 1);
   }
   return { totals };
 }

@@ -32,18 +32,28 @@ test(`${SCHEDULES} schedules break no promise`, { timeout: 3_600_000 }, async ({
   expect(failure).toBeUndefined();
   expect(totals.paid).toBeGreaterThan(SCHEDULES / 2);
   expect(totals.retried).toBeGreaterThan(SCHEDULES / 5);
+  expect(totals.repeats).toBe(0);
+});
+
+test('an unguarded payment is repeated only by a worker that froze past its lease', async () => {
+  const { failure, totals } = await (await load()).search(1, 1000, { habits: ['unguarded'] });
+  expect(failure).toBeUndefined();
+  expect(totals.repeats).toBeGreaterThan(0);
 });
 
 // prettier-ignore
 test.each([
-  ['renewing the lease', 'action/lease.ts', 'await this.renew().catch(() => undefined);', '', 'a healthy worker keeps its lease'],
+  ['renewing the lease', 'action/lease.ts', 'renewing ??= this.#renew()', 'Promise.resolve()', 'a healthy worker keeps its lease'],
   ['holding the lease past a timeout', 'operation/state.ts', "reason: 'it timed out'", 'lease: undefined', 'a healthy worker keeps its lease'],
   ['asking only after the attempt is over', 'action/reconcile.ts', '&& isSettled', '', 'a healthy worker keeps its lease'],
   ['waiting for requests to settle', 'operation/rules.ts', '+ settleMs -', '-', 'no double effect'],
   ['taking a throw as unknown', 'action/attempt.ts', "? 'FAILED' : 'UNKNOWN'", "? 'FAILED' : 'FAILED'", 'no double effect'],
   ['fencing writes by attempt', 'operation/state.ts', 'return attempt === state.attempt &&', 'return', 'a late worker overwrites nothing'],
   ['knowing its own claim', 'action/claim.ts', 'state?.lease?.claim === token', 'Boolean(state?.lease)', 'one run an attempt'],
-  ['checking a slow claim', 'action/claim.ts', '< leaseMs / 2', '< Infinity', 'no run on a lost claim'],
+  ['counting the lease down', 'action/lease.ts', 'return this.#sentAtMs + leaseMs - clock.elapsedMs()', 'return leaseMs', 'no run on a lost claim'],
+  ['checking the lease after a note', 'action/attempt.ts', 'if (!lease.isHeld) throw', 'if (false) throw', 'a note resolves under the lease'],
+  ['aborting on a lost lease', 'action/lease.ts', 'if (!this.isHeld) onLost();', '', 'a lost lease aborts the signal'],
+  ['keeping the key through doubt', 'action/attempt.ts', 'idempotencyKeyOf(state),', 'String(state.attempt),', 'no double effect'],
   ['accepting a late success', 'operation/state.ts', 'fact.attempt <= state.attempt &&', 'isOpen(state, fact.attempt) &&', 'no lost confirmation'],
   ['flagging a late success', 'operation/state.ts', 'isLatest ? undefined : true', 'undefined', 'a late success is flagged'],
   ['retrying the outcome', 'clock.ts', '[25, 100, 400, 1000]', '[]', 'no lost confirmation'],
@@ -56,6 +66,6 @@ test.each([
   ['validating', 'action/validators.ts', 'verdict !== true', 'false', 'no blocked effect'],
   ['anchoring before the claim', 'action/call.ts', 'await anchoring.admit(terms.workflow, operationId);', '', 'anchored before the claim'],
 ])('without %s, the simulation fails', async (_name, file, rule, replacement, promise) => {
-  const { failure } = await (await load(file, rule, replacement)).search(1, 5000);
+  const { failure } = await (await load(file, rule, replacement)).search(1, 5000, { promise });
   expect(failure?.broken).toContain(promise);
 });

@@ -41,6 +41,7 @@ export class World {
 export class Worker {
   isDead = false;
   frozenUntil = 0;
+  cutOffUntil = 0;
   lostCalls = 0;
 
   constructor(world, faultRate) {
@@ -65,12 +66,14 @@ export class Worker {
 
   sleep = (delayMs) => new Promise((resolve) => this.schedule(delayMs, resolve));
 
-  /** A service over a network on which a request or its reply can be lost. */
+  /** A service over a network on which a request or its reply can be lost, or all for a while. */
   connect(service) {
     const { world, faultRate } = this;
     const call = async (method, args) => {
       await new Promise((resolve) => world.after(world.upTo(4), resolve));
-      const fault = world.chance(faultRate) ? world.pick(['request', 'reply']) : undefined;
+      if (world.chance(faultRate / 4)) this.cutOffUntil = world.now + world.upTo(300);
+      let fault = world.chance(faultRate) ? world.pick(['request', 'reply']) : undefined;
+      if (world.now < this.cutOffUntil) fault = 'request';
       const reply = fault === 'request' ? undefined : method(...args);
       await this.sleep(world.upTo(4));
       if (!fault) return reply;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { inputOf, loadTrace, memoryTraceStore } from '../src/index.js';
-import { collect, failure, record, recorder, replay, roundTrip } from './support/runs.js';
+import { inputOf, loadTrace, memoryTraceStore, Suspension } from '../src/index.js';
+import { collect, failure, record, recorder, replay, resume, roundTrip } from './support/runs.js';
 import { eventStream, scripted, server } from './support/servers.js';
 
 const KEY = 'sk-live-0123456789abcdef';
@@ -215,4 +215,112 @@ test('thousands of secrets in one response are each masked', () => {
     note: 'was __secret.password.5000__',
     password: '__secret.password.5000__',
   });
+});
+
+const PLAIN = 'Zq8x71hGv93mmP2w';
+const JWT = 'eyJhbGciOiJI.eyJzdWIiOiIx.c2lnbmF0dXJl';
+
+test.each([
+  ['an env file', (key) => `A=1\nDB_PASSWORD=${key}\nGITHUB_TOKEN="${key}2"\n`],
+  ['a libpq string', (key) => `host=db password=${key} port=5432`],
+  ['a command', (key) => `curl -H "Authorization: Bearer ${key}" -s`],
+  ['a header line', (key) => `x-api-key: ${key}\r\naccept: */*`],
+  ['YAML', (key) => `db:\n  password: '${key}'`],
+  ['XML', (key) => `<password>${key}</password>`],
+  ['a list of headers', (key) => ({ headers: [['authorization', key]] })],
+  ['a custom header', (key) => ({ headers: { 'x-pagerduty-key': key } })],
+  ['a dotted field', (key) => ({ 'db.password': key })],
+  ['an environment', (key) => ({ GITHUB_TOKEN: key })],
+  ['a mail login', (key) => ({ auth: { user: 'ops', pass: key } })],
+  ['a nested form field', (key) => `user%5Bpassword%5D=${key}&a=1`],
+  ['a form value with brackets', (key) => `password=a(b)'${key}`],
+  ['a URL inside a query', (key) => `/go?to=${encodeURIComponent(`/a?access_token=${key}&b=1`)}`],
+  ['a query in camel case', (key) => `/a?accessKey=${key}`],
+  ['a JWT called token', (key) => ({ token: `eyJhbGciOiJI.eyJzdWIiOiIx.${key}` })],
+  ['a JWT in JSON text', (key) => `{"token":"eyJhbGciOiJI.eyJzdWIiOiIx.${key}"}`],
+  ['a known form of key', (key) => `Try sk-proj-${key} now`],
+  ['a Basic login', (key) => ({ authorization: `Basic ${btoa(`u:${key}`)}`, echo: key })],
+  ['base64', (key) => ({ password: key, echo: btoa(key) })],
+])('a secret in %s is masked, and replays under it or another', async (_name, make) => {
+  const program = (key) => (host) => host.call('api', 'echo', make(key), (args) => args);
+  const { trace } = await record(program(PLAIN), { keepArgs: true });
+  expectHidden(trace, PLAIN, btoa(PLAIN));
+  for (const key of [PLAIN, OTHER_KEY]) await replay(trace, program(key));
+});
+
+test('a key of a known form is not stored, even before a request uses it', async () => {
+  const store = memoryTraceStore();
+  const { trace } = await record((host) => host.call('db', 'get', {}, () => ({ value: KEY })), {
+    store,
+    input: { credential: KEY },
+  });
+  expectHidden(await store.entries(trace.runId), KEY);
+});
+
+test.each([
+  { priorAuthorization: 'PA-2027-000123' },
+  { USDC_TOKEN: '0xA0b86991c6218b36c1d19D4a2e9Eb0cE3606eB48', NEXT_TOKEN: 'a1b2c3d4e5' },
+  '/files?key=reports%2F2027-a.pdf&token=0xA0b86991c6218b36c1d19D4a2e9Eb0cE3606eB48',
+  '/rows?key=ops@example.test',
+  'password: required. Authorization: A-2027-0001. token: tok_visa4242',
+  'secret = base64.b64decode(x); apiKey: process.env.S3_KEY',
+  'task-0123456789abcdef01234567',
+])('%j is ordinary data', (value) => {
+  expect(recorder().mask(value)).toEqual(value);
+});
+
+test.each([
+  ['a phrase', ['correct horse battery'], ([a]) => `Use ${a} now`],
+  ['a URL', ['https://example.test/hook?id=12'], ([a]) => `Post to ${a} now`],
+  ['a key that holds its own ending', [JWT], ([a]) => `Use ${a}.`],
+  ['two keys that touch', [JWT, PLAIN], ([a, b]) => `Use ${a}${b} now`],
+  ['two keys with a dot between', [PLAIN, JWT], ([a, b]) => `${a}.${b}.`],
+])('unchanged code replays with %s inside a text', async (_name, secrets, write) => {
+  const program = async (host) => {
+    await host.call('api', 'send', write(secrets), () => 1);
+    return write(secrets);
+  };
+  expectHidden((await roundTrip(program, { secrets, keepArgs: true })).trace, ...secrets);
+});
+
+test('a phrase from a response replays inside a later text', async () => {
+  await roundTrip(async (host) => {
+    const { passphrase } = await host.call('db', 'get', {}, () => ({ passphrase: 'a b c d e f' }));
+    await host.call('api', 'send', `Use ${passphrase} now`, () => 1);
+  });
+});
+
+test('a parameter added after a secret is a change, and the error does not show the key', async () => {
+  const program = (text) => (host) => host.call('api', 'get', { url: text }, () => 1);
+  const { trace } = await record(program(`/hook/${PLAIN}`), { secrets: [PLAIN], keepArgs: true });
+  for (const changed of [`/hook/${PLAIN}?all=1`, `/v2/hooks ${PLAIN}`]) {
+    const error = await failure(replay(trace, program(changed)));
+    expect(error).toMatchObject({ reason: 'call-mismatch', path: '$.url' });
+    expectHidden([error.message, error.actual], PLAIN);
+  }
+});
+
+test('a refused resume does not show a declared secret', async () => {
+  const secrets = { key: 'onlyletters' };
+  const host = recorder({ secrets, keepArgs: true });
+  void host.call('api', 'get', 'plain', () => Promise.reject(new Suspension()));
+  const { trace } = await host.halted;
+  const changed = (next) => next.call('api', 'get', `with ${secrets.key}`, () => 1);
+  expect((await failure(resume(trace, changed, { secrets }))).actual.value).toBe(
+    'with __secret.key__',
+  );
+});
+
+test('a history with a secret in every turn grows the trace by its new content only', async () => {
+  const program = (turns, key) => async (host) => {
+    const messages = [];
+    for (let turn = 0; turn < turns; turn++) {
+      messages.push({ content: `Turn ${turn} used ${key} again` });
+      await host.call('model', 'chat', { messages, note: key }, () => 1);
+    }
+  };
+  const traceOf = async (turns) => (await record(program(turns, KEY), { secrets: [KEY] })).trace;
+  const [short, long] = [await traceOf(50), await traceOf(200)];
+  expect(JSON.stringify(long).length).toBeLessThan(4 * JSON.stringify(short).length);
+  await replay(long, program(200, OTHER_KEY));
 });

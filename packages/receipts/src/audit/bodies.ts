@@ -3,10 +3,11 @@ import { TraceError } from '../errors.js';
 import { Restorer, type DeclaredSecrets } from '../secrets/declared.js';
 import { PLACEHOLDER_START } from '../secrets/placeholder.js';
 import { Secrets } from '../secrets/secrets.js';
-import { maskSites } from '../secrets/sites.js';
+import { maskSites, sitesOf } from '../secrets/sites.js';
 import type { Crossing, Trace } from '../trace/trace.js';
 import { Packer } from '../values/packer.js';
-import { pieceTable, unpackArgs, type PieceTable } from '../values/pieces.js';
+import { pieceTable, type PieceTable } from '../values/piece-list.js';
+import { unpackArgs } from '../values/pieces.js';
 import { ValueCodec } from '../values/value-codec.js';
 
 /** What it takes to turn values into a trace's form, and back. */
@@ -46,19 +47,22 @@ export function digestArgs(args: unknown, { codecs, secrets }: BodyOptions = {})
   return digest(new Packer().pack(new ValueCodec(new Secrets(secrets), codecs).args(args).json));
 }
 
-/** Whether `args` are those of `crossing`, as a replay judges it: secrets may differ. */
+/**
+ * Whether `args` are those of `crossing`, as a replay judges it: secrets may differ. Give its `trace`
+ * if the arguments may be a history that resends many secrets.
+ */
 export function matchesArgs(
   crossing: Crossing,
   args: unknown,
-  { codecs }: BodyOptions = {},
+  { codecs, trace }: BodyOptions & { readonly trace?: Trace } = {},
 ): boolean {
   const { json } = new ValueCodec(new Secrets('forgetful'), codecs).args(args);
-  const masked = maskSites(json, crossing.detail?.secrets ?? []);
+  const masked = maskSites(json, sitesOf(crossing, trace?.calls ?? []));
   return digest(new Packer().pack(masked)) === crossing.argsDigest;
 }
 
 /** Whether a secret was masked in a crossing's arguments or in its response. */
-export function holdsSecret({ detail, response }: Crossing): boolean {
+export function holdsSecret({ detail, response }: Pick<Crossing, 'detail' | 'response'>): boolean {
   return (
     detail?.secrets !== undefined || JSON.stringify(response ?? null).includes(PLACEHOLDER_START)
   );

@@ -1,7 +1,8 @@
 import { invalidOption } from '../host/options.js';
 import { checkTrace } from '../trace/check-trace.js';
 import type { Crossing, Trace, Withheld } from '../trace/trace.js';
-import { piecesInUse, pieceTable } from '../values/pieces.js';
+import { pieceTable } from '../values/piece-list.js';
+import { piecesInUse } from '../values/pieces.js';
 
 /**
  * A copy of `trace` without the arguments and responses of the given crossings, or without its

@@ -27,6 +27,7 @@ export interface Intent {
   readonly retryable?: boolean | undefined;
   /** It reaches nothing outside, and so needs no grant. */
   readonly pure?: boolean | undefined;
+  readonly unwinds?: boolean | undefined;
   readonly signal?: AbortSignal | undefined;
   /** Shows `secrets` what is sent besides `args`. Gives a placeholder that it finds there. */
   learn?(secrets: Secrets): string | undefined;

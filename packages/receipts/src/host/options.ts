@@ -74,6 +74,11 @@ export interface CallOptions {
   readonly retryable?: boolean | undefined;
   /** The executor only computes, so the call needs no grant and is `retryable`. */
   readonly pure?: boolean | undefined;
+  /**
+   * The executor holds something that it must release, so it goes on when the run stops: its
+   * running children still answer, and any other throws. Only for a `retryable` call.
+   */
+  readonly unwinds?: boolean | undefined;
 }
 
 const UNSTORABLE = /[\0\p{Surrogate}]/u;

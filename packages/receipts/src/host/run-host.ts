@@ -80,8 +80,9 @@ export class RunHost {
     options?: CallOptions,
   ): Promise<Awaited<Value>> {
     const start = (held: unknown): Results => callResults(() => execute(held as Args));
-    const { retryable, pure } = options ?? {};
-    const results = this.#open({ kind: 'call', capability, name, args, retryable, pure, start });
+    const { retryable, pure, unwinds } = options ?? {};
+    const how = { retryable, pure, unwinds };
+    const results = this.#open({ kind: 'call', capability, name, args, ...how, start });
     return (await results.next()).value as Awaited<Value>;
   }
 

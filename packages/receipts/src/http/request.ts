@@ -1,7 +1,7 @@
 import { TRACE_LIMITS } from '../limits.js';
 import { PLACEHOLDERS } from '../secrets/placeholder.js';
 import type { Secrets } from '../secrets/secrets.js';
-import { isCredential } from '../secrets/well-known.js';
+import { basicLogin, isCredential } from '../secrets/well-known.js';
 import { exactText, joinBytes } from '../values/bytes.js';
 import { tooLarge } from '../values/value-codec.js';
 
@@ -74,14 +74,8 @@ export function describeRequest(request: CapturedRequest, matched: readonly stri
 export function learnHeaders(headers: Headers, secrets: Secrets): string | undefined {
   let placeholder: string | undefined;
   for (const [name, value] of headers) {
-    const login = /^basic ((?:[\da-z+/]{4})*(?:[\da-z+/]{2}==|[\da-z+/]{3}=)?)$/i.exec(value)?.[1];
-    const decoded = login ? atob(login) : '';
-    placeholder ??= (value + decoded).match(PLACEHOLDERS)?.[0];
-    if (value === '' || !isCredential(name)) continue;
-    secrets.maskField(name, value, 'sent');
-    // Some services take their key as the user's name, with no password.
-    const key = decoded.slice(decoded.indexOf(':') + 1) || decoded.slice(0, -1);
-    if (key !== '') secrets.maskField(name, key, 'sent');
+    placeholder ??= (basicLogin(value) ?? value).match(PLACEHOLDERS)?.[0];
+    if (value !== '' && isCredential(name)) secrets.maskField(name, value, 'sent');
   }
   return placeholder;
 }

@@ -1,12 +1,13 @@
-import { digest, type Json } from '@counterfoil/canonical-json';
+import { digest } from '@counterfoil/canonical-json';
 import { RunError } from '../errors.js';
 import type { Intent } from '../host/engine.js';
 import type { Turns } from '../host/turns.js';
 import { TRACE_LIMITS } from '../limits.js';
-import { sitesIn } from '../secrets/sites.js';
+import { SiteLister } from '../secrets/sites.js';
 import { NULL_DIGEST, type TraceBuilder, type TraceEvent } from '../trace/trace-builder.js';
 import type { Crossing, CrossingDetail, Outcome } from '../trace/trace.js';
 import { Packer } from '../values/packer.js';
+import type { Piece } from '../values/piece-list.js';
 import type { EncodedArgs } from '../values/value-codec.js';
 import type { RunLog } from './run-log.js';
 import type { Transcribed } from './transcript.js';
@@ -19,6 +20,7 @@ export class Journal {
   readonly #log: RunLog | undefined;
   readonly #turns: Turns;
   readonly #packer: Packer;
+  readonly #sites = new SiteLister();
   readonly #startedAtMs: number;
 
   constructor(builder: TraceBuilder, log: RunLog | undefined, turns: Turns) {
@@ -26,7 +28,7 @@ export class Journal {
     this.#log = log;
     this.#turns = turns;
     this.#startedAtMs = Date.parse(builder.header.startedAt);
-    const keep = (pieceDigest: string, piece: Json): void => {
+    const keep = (pieceDigest: string, piece: Piece): void => {
       if (builder.pieces.has(pieceDigest)) return;
       builder.pieces.set(pieceDigest, piece);
       log?.add({ piece });
@@ -74,7 +76,7 @@ export class Journal {
     if (parent !== undefined) crossing.parent = parent;
     if (header.keepArgs) crossing.args = packed;
     if (intent.retryable || intent.pure) crossing.retryable = true;
-    if (args.hasSecrets) setDetail(crossing, { secrets: sitesIn(args.json) });
+    if (args.hasSecrets) setDetail(crossing, this.#sites.list(crossing, args.json));
     this.add({ crossing });
     return crossing;
   }
@@ -88,7 +90,9 @@ export class Journal {
       response: null,
       responseDigest: NULL_DIGEST,
     };
-    if (detail?.secrets) setDetail(crossing, { secrets: detail.secrets });
+    const { secrets, secretsFrom } = detail ?? {};
+    if (secrets)
+      setDetail(crossing, { secrets, ...(secretsFrom !== undefined && { secretsFrom }) });
     if (crossing.kind === 'stream' || crossing.kind === 'fetch')
       this.add({ restart: crossing.seq });
     this.add({ crossing });

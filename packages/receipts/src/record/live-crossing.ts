@@ -1,5 +1,5 @@
 import type { Json } from '@counterfoil/canonical-json';
-import { Suspension } from '../errors.js';
+import { RunError, Suspension } from '../errors.js';
 import {
   awaitResult,
   type Intent,
@@ -30,6 +30,10 @@ export interface CrossingOwner {
   readonly waiting: Set<LiveCrossing>;
 }
 
+export function runStopped(): RunError {
+  return new RunError('run-finished', 'The run has stopped, so this call gets no result.');
+}
+
 /** A crossing from the start of its executor to the delivery of its last result. */
 export class LiveCrossing implements Results {
   readonly issued: Crossing;
@@ -38,6 +42,8 @@ export class LiveCrossing implements Results {
   isSuspended = false;
   /** An earlier process suspended on it. */
   wasSuspended = false;
+  /** Its executor, even once suspended, gets each child's result or an error, and never silence. */
+  readonly unwinds: boolean;
 
   readonly #run: CrossingOwner;
   readonly #intent: Intent;
@@ -60,6 +66,7 @@ export class LiveCrossing implements Results {
     this.#intent = intent;
     this.issued = issued;
     this.parent = parent;
+    this.unwinds = intent.unwinds === true || parent?.unwinds === true;
     this.#inside = run.parentage.enter(this);
     const isStream = intent.kind === 'stream' || intent.kind === 'fetch';
     this.#transcript = isStream ? new StreamTranscript(intent, run.values) : undefined;
@@ -91,7 +98,8 @@ export class LiveCrossing implements Results {
       const flushing = this.#run.flush();
       if (flushing) await flushing;
     } catch {
-      // The log has halted the run, which tells whoever waits.
+      // The log has halted the run, which tells whoever waits, but for an executor that unwinds.
+      if (this.parent?.unwinds) this.abandon();
       return;
     }
     try {
@@ -129,7 +137,7 @@ export class LiveCrossing implements Results {
     };
     const flushing = this.#run.flush();
     if (!flushing) offer();
-    else flushing.then(offer, () => undefined);
+    else flushing.then(offer, this.parent?.unwinds ? offer : () => undefined);
   }
 
   /** What it has given so far, and with `value` its result or error. */
@@ -143,6 +151,9 @@ export class LiveCrossing implements Results {
   abandon(): void {
     this.#isEnded = true;
     this.#releaseSource();
+    if (!this.parent?.unwinds) return;
+    this.#ready.push({ error: runStopped() });
+    this.#offer();
   }
 
   reject(error: unknown): void {

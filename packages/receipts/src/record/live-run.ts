@@ -7,7 +7,7 @@ import { NOT_ENDED } from '../trace/trace-builder.js';
 import type { FinishedRun, Outcome } from '../trace/trace.js';
 import type { ValueCodec } from '../values/value-codec.js';
 import type { Journal } from './journal.js';
-import type { CrossingOwner, LiveCrossing } from './live-crossing.js';
+import { runStopped, type CrossingOwner, type LiveCrossing } from './live-crossing.js';
 import { Parentage } from './parentage.js';
 import type { RunLog } from './run-log.js';
 import type { Transcribed } from './transcript.js';
@@ -52,7 +52,10 @@ export class LiveRun implements CrossingOwner {
     if (this.#phase === 'running') return true;
     // A running executor needs its children in order to finish.
     if (this.#phase === 'draining' && parent && !parent.isSuspended) return true;
-    if (this.#reasons.length > 0) return false;
+    if (this.#reasons.length > 0) {
+      if (parent?.unwinds) throw runStopped();
+      return false;
+    }
     throw this.#parts.halt.error ?? runFinished();
   }
 
@@ -79,7 +82,7 @@ export class LiveRun implements CrossingOwner {
 
   deliver(crossing: LiveCrossing, give: () => boolean): void {
     if (!crossing.parent) this.deliverInTurn(crossing.issued.seq, give);
-    else if (!crossing.parent.isSuspended) give();
+    else if (!crossing.parent.isSuspended || crossing.parent.unwinds) give();
   }
 
   /** Queues a result for the program. After the run's end it still arrives, unrecorded. */
@@ -93,7 +96,10 @@ export class LiveRun implements CrossingOwner {
   }
 
   suspend(crossing: LiveCrossing, reason: Json): void {
-    if (!this.running.has(crossing)) return;
+    if (!this.running.has(crossing)) {
+      crossing.abandon();
+      return;
+    }
     const isFirst = this.#phase === 'running';
     if (isFirst || this.#reasons.length > 0) this.#reasons.push(this.values.response(reason).json);
     this.#leaveOpen(crossing, () => 'suspended');
@@ -173,7 +179,10 @@ export class LiveRun implements CrossingOwner {
       this.#phase === 'running' &&
       !(error instanceof RunError) &&
       log?.abandonIfUnwritten() === false;
-    for (const crossing of this.waiting) if (!drains || !crossing.parent) crossing.reject(error);
+    for (const crossing of this.waiting) {
+      const { parent } = crossing;
+      if (!parent || !(drains || parent.unwinds)) crossing.reject(error);
+    }
     if (!drains) {
       this.#stop();
       return;
@@ -205,7 +214,8 @@ export class LiveRun implements CrossingOwner {
 
   #stop(): void {
     this.#phase = 'stopped';
-    for (const crossing of this.running) crossing.abandon();
+    // An executor that unwinds must not let go while its child may still take an effect.
+    for (const crossing of this.running) if (!crossing.parent?.unwinds) crossing.abandon();
     this.running.clear();
   }
 }

@@ -1,11 +1,14 @@
-import { digest, formatPath, type Json } from '@counterfoil/canonical-json';
+import { digest, formatPath, isJsonObject, type Json } from '@counterfoil/canonical-json';
 import { ReplayDivergence, type Divergence, type DivergenceSide } from '../errors.js';
-import { maskSites, sitesIn } from '../secrets/sites.js';
+import type { DeclaredSecrets } from '../secrets/declared.js';
+import { redact } from '../secrets/redact.js';
+import { maskSites, sitesIn, sitesOf } from '../secrets/sites.js';
 import { labelOf } from '../trace/check-trace.js';
 import type { Crossing, RunStatus, Trace } from '../trace/trace.js';
 import { firstDifference, type Difference } from '../values/compare.js';
 import { Packer } from '../values/packer.js';
-import { pieceTable, unpackArgs } from '../values/pieces.js';
+import { pieceTable } from '../values/piece-list.js';
+import { unpackArgs } from '../values/pieces.js';
 import { isSameCall, type Asked } from './expectations.js';
 
 /** The program asked for something else than `expected`, or for more than the trace has. */
@@ -13,9 +16,10 @@ export function unexpectedCall(
   trace: Trace,
   expected: Crossing | undefined,
   asked: Asked,
+  secrets?: DeclaredSecrets,
 ): ReplayDivergence {
   const { capability, name } = asked;
-  const args = maskSites(asked.args, expected?.detail?.secrets ?? []);
+  const args = maskSites(asked.args, sitesOf(expected, trace.calls));
   const actual = { capability, name, argsDigest: digest(new Packer().pack(args)) };
   if (!expected) {
     const message = `The program called ${capability}.${name} after every recorded crossing.`;
@@ -42,7 +46,7 @@ export function unexpectedCall(
     trace,
     `The arguments of ${labelOf(expected)} differ.${advice}`,
     sides,
-    difference,
+    difference && redact(difference, secrets),
   );
 }
 
@@ -95,9 +99,10 @@ export function outputMismatch(
   cause: unknown,
 ): ReplayDivergence | undefined {
   const recorded = trace.output ?? null;
-  const isSame = !firstDifference(recorded, output);
-  const masked = isSame ? output : maskSites(output, sitesIn(recorded));
-  const difference = isSame ? undefined : firstDifference(recorded, masked);
+  if (status === trace.status && !firstDifference(recorded, output)) return undefined;
+  const data = dataOf(recorded);
+  const masked = maskSites(dataOf(output), sitesIn(data));
+  const difference = firstDifference(data, masked);
   if (status === trace.status && !difference) return undefined;
   const message =
     status === trace.status ? 'The output differs.' : `The run ${status}, and had ${trace.status}.`;
@@ -108,7 +113,18 @@ export function outputMismatch(
     actual: { status, outputDigest: digest(masked) },
     cause,
   } as const;
-  return diverge(trace, message, sides, difference ?? { path: [], a: recorded, b: masked });
+  return diverge(trace, message, sides, redact(difference ?? { path: [], a: data, b: masked }));
+}
+
+/**
+ * A replay is served an instance of an unregistered class as its data. A program that returns or
+ * rethrows what it was served has not changed, so such classes do not count in an output.
+ */
+function dataOf(json: Json): Json {
+  if (Array.isArray(json)) return json.map(dataOf);
+  if (!isJsonObject(json)) return json;
+  if (json.$cf === 'Unregistered') return dataOf(json.v ?? null);
+  return Object.fromEntries(Object.entries(json).map(([key, member]) => [key, dataOf(member)]));
 }
 
 function sideOf({ capability, name, argsDigest }: Crossing): DivergenceSide {

@@ -1,5 +1,5 @@
 import { digest, type Json } from '@counterfoil/canonical-json';
-import { maskSites } from '../secrets/sites.js';
+import { maskSites, sitesOf } from '../secrets/sites.js';
 import type { Crossing } from '../trace/trace.js';
 import { Packer } from '../values/packer.js';
 
@@ -11,13 +11,16 @@ export interface Asked extends Pick<Crossing, 'kind' | 'capability' | 'name'> {
 /** Recorded crossings that the program has yet to issue. Identical ones match in order. */
 export class Expectations {
   readonly #crossings: readonly Crossing[];
+  readonly #calls: readonly Crossing[];
   readonly #taken = new Set<Crossing>();
   readonly #packer = new Packer();
   #cursor = 0;
   /** Latest first. Built when a call first comes out of order, which in most runs is never. */
   #byIdentity: Map<string, Crossing[]> | undefined;
 
-  constructor(crossings: readonly Crossing[]) {
+  /** `crossings` are some of a trace's `calls`. */
+  constructor(crossings: readonly Crossing[], calls: readonly Crossing[]) {
+    this.#calls = calls;
     this.#crossings = crossings;
   }
 
@@ -33,10 +36,6 @@ export class Expectations {
     }
   }
 
-  digestOf(args: Json): string {
-    return digest(this.#packer.pack(args));
-  }
-
   /** Removes and gives the crossing that was asked for, if there is one. */
   take(asked: Asked): Crossing | undefined {
     if (!this.first) return undefined;
@@ -48,7 +47,7 @@ export class Expectations {
   }
 
   #find(asked: Asked, args: Json): Crossing | undefined {
-    const argsDigest = this.digestOf(args);
+    const argsDigest = digest(this.#packer.pack(args));
     const { first } = this;
     if (first?.argsDigest === argsDigest && isSameCall(first, asked)) return first;
     this.#byIdentity ??= this.#index();
@@ -62,12 +61,12 @@ export class Expectations {
   #findUnderOtherKeys(asked: Asked): Crossing | undefined {
     const tried = new Set<string>();
     for (const crossing of this) {
-      const sites = crossing.detail?.secrets;
-      if (!sites || !isSameCall(crossing, asked)) continue;
-      const layout = JSON.stringify(sites);
+      const { secrets, secretsFrom } = crossing.detail ?? {};
+      if (!secrets || !isSameCall(crossing, asked)) continue;
+      const layout = JSON.stringify([secrets, secretsFrom]);
       if (tried.has(layout)) continue;
       tried.add(layout);
-      const found = this.#find(asked, maskSites(asked.args, sites));
+      const found = this.#find(asked, maskSites(asked.args, sitesOf(crossing, this.#calls)));
       if (found) return found;
     }
     return undefined;

@@ -56,7 +56,10 @@ export class Script implements PlayerOwner {
       values: new ValueCodec(new Secrets('forgetful'), options.codecs),
       restorer: new Restorer(options.secrets),
     };
-    this.#expected = new Expectations(trace.calls.filter(({ parent }) => parent === undefined));
+    this.#expected = new Expectations(
+      trace.calls.filter(({ parent }) => parent === undefined),
+      trace.calls,
+    );
     const recordedMs = Math.max(trace.ms, trace.calls.at(-1)?.atMs ?? 0);
     this.#stallMs = options.stallMs ?? STALL_MS + Math.min(recordedMs, MAX_RECORDED_WAIT_MS);
     context.turns.onIdle = () => this.advance();
@@ -100,8 +103,8 @@ export class Script implements PlayerOwner {
     return undefined;
   }
 
-  mismatch(asked: Asked): ReplayDivergence {
-    return unexpectedCall(this.#options.trace, this.dueLike(asked) ?? this.#expected.first, asked);
+  mismatch(asked: Asked, expected = this.dueLike(asked) ?? this.#expected.first): ReplayDivergence {
+    return unexpectedCall(this.#options.trace, expected, asked, this.#options.secrets);
   }
 
   play(crossing: Crossing, signal: AbortSignal | undefined): Player {

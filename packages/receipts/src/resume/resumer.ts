@@ -12,7 +12,7 @@ import {
 import { rejectLater } from '../host/macrotask.js';
 import { invalidOption, type ResumeOptions } from '../host/options.js';
 import { Recorder, type Prepared } from '../record/recorder.js';
-import { overRead, unexpectedCall } from '../replay/divergences.js';
+import { overRead } from '../replay/divergences.js';
 import { Expectations, isSameCall, type Asked } from '../replay/expectations.js';
 import type { Player } from '../replay/player.js';
 import { Script } from '../replay/script.js';
@@ -59,7 +59,7 @@ export class Resumer implements Engine {
       context,
     );
     for (const [seq, children] of childrenToServe(trace)) {
-      this.#children.set(seq, new Expectations(children));
+      this.#children.set(seq, new Expectations(children, trace.calls));
     }
     for (const crossing of trace.calls) {
       if (crossing.parent !== undefined && !this.#children.has(crossing.parent)) continue;
@@ -179,7 +179,7 @@ export class Resumer implements Engine {
     if (!changed || (changed.outcome !== 'suspended' && isRetryable(changed, this.#retryable))) {
       return this.#launch(prepared);
     }
-    throw this.#refuse(unexpectedCall(this.#trace, changed, asked));
+    throw this.#refuse(this.#script.mismatch(asked, changed));
   }
 
   #serve(child: Crossing): Results {

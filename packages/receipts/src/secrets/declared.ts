@@ -1,8 +1,9 @@
-import type { Json } from '@counterfoil/canonical-json';
+import { toBase64, type Json } from '@counterfoil/canonical-json';
 import { RunError } from '../errors.js';
 import { fromLatin1, toLatin1, toUtf8 } from '../values/bytes.js';
 import { leavesOf } from '../values/leaves.js';
-import { placeholderFor, PLACEHOLDERS } from './placeholder.js';
+import { placeholderFor, PLACEHOLDERS, withPhraseMark } from './placeholder.js';
+import { MIN_SECRET_LENGTH } from './secret-index.js';
 
 /**
  * Values to keep out of a trace, by name or in a list. A name, or a place in the list, makes the
@@ -11,13 +12,18 @@ import { placeholderFor, PLACEHOLDERS } from './placeholder.js';
 export type DeclaredSecrets =
   Readonly<Record<string, string | undefined>> | readonly (string | undefined)[];
 
-/** The ways that a secret is written in URLs, in JSON text and in bytes, by a suffix for each. */
+/** The ways that a secret is written in URLs, in JSON text, in bytes and in base64, by a suffix for each. */
 export function spellingsOf(secret: string): [suffix: string, spelling: string][] {
+  const bytes = toUtf8(secret);
+  const json = JSON.stringify(secret).slice(1, -1);
   return [
     ['url', encodeURIComponent(secret.toWellFormed())],
     ['form', new URLSearchParams({ '': secret }).toString().slice(1)],
-    ['json', JSON.stringify(secret).slice(1, -1)],
-    ['bytes', toLatin1(toUtf8(secret))],
+    ['json', json],
+    ['slash', json.replaceAll('/', '\\/')],
+    ['bytes', toLatin1(bytes)],
+    // That of a short secret could be ordinary text.
+    ['base64', secret.length < MIN_SECRET_LENGTH ? secret : toBase64(bytes)],
   ];
 }
 
@@ -44,7 +50,12 @@ export class Restorer {
   readonly #values: ReadonlyMap<string, string>;
 
   constructor(secrets?: DeclaredSecrets) {
-    this.#values = declaredByPlaceholder(secrets);
+    this.#values = new Map(
+      [...declaredByPlaceholder(secrets)].flatMap(([placeholder, secret]) => [
+        [placeholder, secret],
+        [withPhraseMark(placeholder), secret],
+      ]),
+    );
   }
 
   text(text: string): string {

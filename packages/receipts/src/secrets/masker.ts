@@ -3,7 +3,7 @@ import { fromLatin1, fromUtf8, toLatin1 } from '../values/bytes.js';
 import { PLACEHOLDERS } from './placeholder.js';
 import type { Direction, Secrets } from './secrets.js';
 import { replaceSpans } from './spans.js';
-import { isSecretField } from './well-known.js';
+import { isCredential, isLikelyField, isLikelySecret, isSecretField } from './well-known.js';
 
 /** Sent text of this length is likely to be sent again, and costs more to scan than to look up. */
 const MIN_CACHED_LENGTH = 64;
@@ -47,7 +47,10 @@ export class Masker implements Mask {
   }
 
   member(name: string, value: unknown): unknown {
-    if (!isSecretField(name)) return value;
+    if (!isSecretField(name)) {
+      this.#notice(name, value);
+      return value;
+    }
     const hide = (item: unknown): unknown => {
       const text = item instanceof Uint8Array ? fromUtf8(item) : item;
       if ((typeof text !== 'string' && typeof text !== 'number') || text === '') return item;
@@ -82,6 +85,20 @@ export class Masker implements Mask {
     }
     this.size += bytes.length;
     return bytes;
+  }
+
+  /** Learns from a member whose name alone does not make it a secret. */
+  #notice(name: string, value: unknown): void {
+    if (typeof value === 'string') {
+      if (isLikelyField(name) && isLikelySecret(name, value)) this.#secrets.notice(name, value);
+    } else if (name === 'headers' && typeof value === 'object' && value !== null) {
+      const isListed = Array.isArray(value) || value instanceof Headers || value instanceof Map;
+      for (const entry of isListed ? (value as Iterable<unknown>) : Object.entries(value)) {
+        const [header, text] = Array.isArray(entry) ? (entry as unknown[]) : [];
+        if (typeof header !== 'string' || typeof text !== 'string') continue;
+        if (isCredential(header)) this.#secrets.notice(header, text);
+      }
+    }
   }
 
   #notePlaceholder(text: string): void {

@@ -8,3 +8,17 @@ export function placeholderFor(name: string, suffix?: string | number): string {
   const label = name.replace(/[^A-Za-z\d]+/g, '-').slice(0, 64) || '-';
   return `${PLACEHOLDER_START}${label}${suffix === undefined ? '' : `.${suffix}`}__`;
 }
+
+/** Whether text reads as more than one key: as words, or as a URL with parameters. */
+export function isPhrase(text: string): boolean {
+  return /\s|[?&][\w-]{1,64}=/.test(text);
+}
+
+/** Tells a replay that what stood here, in a longer text, was a phrase. */
+export function withPhraseMark(placeholder: string): string {
+  return `${placeholder.slice(0, -2)}.phrase__`;
+}
+
+export function withoutPhraseMark(placeholders: string): string {
+  return placeholders.replace(/(?<!__secret)\.phrase__/g, '__');
+}

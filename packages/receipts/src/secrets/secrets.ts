@@ -1,8 +1,19 @@
 import { declaredByPlaceholder, spellingsOf, type DeclaredSecrets } from './declared.js';
-import { PLACEHOLDER_START, placeholderFor, PLACEHOLDERS } from './placeholder.js';
+import {
+  isPhrase,
+  PLACEHOLDER_START,
+  placeholderFor,
+  PLACEHOLDERS,
+  withPhraseMark,
+} from './placeholder.js';
 import { MIN_SECRET_LENGTH, SecretIndex } from './secret-index.js';
-import { mergeSpans, type Span } from './spans.js';
-import { replaceSecretParts, SECRET_PATTERNS } from './well-known.js';
+import { mergeSpans, replaceSpans, type Span } from './spans.js';
+import {
+  basicLogin,
+  findLikelySecrets,
+  replaceSecretParts,
+  SECRET_PATTERNS,
+} from './well-known.js';
 
 /**
  * `sent` values come from the program, which a replay runs under other keys: a secret in a
@@ -43,30 +54,56 @@ export class Secrets {
   /** Learns the value of a well-known field or of a credential header, and masks it. */
   maskField(name: string, value: string, direction: Direction): string {
     const masked = replaceSecretParts(name, value, (secret) => this.#learn(name, secret));
+    const login = basicLogin(value);
+    // Some services take their key as the user's name, with no password.
+    if (login) this.notice(name, login.slice(login.indexOf(':') + 1) || login.slice(0, -1));
     return direction === 'sent' ? placeholderFor(name) : masked;
   }
 
+  /** Learns a secret, which is from then on masked by its value. */
+  readonly notice = (name: string, value: string): void => {
+    if (
+      this.#remembers &&
+      value.length >= MIN_SECRET_LENGTH &&
+      !value.includes(PLACEHOLDER_START)
+    ) {
+      this.maskField(name, value, 'received');
+    }
+  };
+
   /** Where `text` holds secrets, which it learns, or placeholders, which stand for themselves. */
   spansIn(text: string, direction: Direction): Span[] {
-    const spans: Span[] = [];
     if (text.length < MIN_SECRET_LENGTH) {
       const placeholder = this.#short.size > 0 ? this.#short.get(text) : undefined;
-      return placeholder === undefined ? spans : [{ start: 0, end: text.length, placeholder }];
+      return placeholder === undefined ? [] : [{ start: 0, end: text.length, placeholder }];
     }
-    this.#findByPattern(text, direction, spans);
-    if (text.includes(PLACEHOLDER_START)) {
-      for (const { 0: placeholder, index } of text.matchAll(PLACEHOLDERS)) {
-        spans.push({ start: index, end: index + placeholder.length, placeholder });
-      }
-    }
-    this.#index.findIn(text, spans);
-    return spans.length > 1 ? mergeSpans(spans) : spans;
+    const spans = this.#certainIn(text, direction);
+    const { count } = this;
+    // Only in what is left, so that a guess never takes in a known secret and the text beside it.
+    if (this.#remembers) findLikelySecrets(replaceSpans(text, spans), this.notice);
+    return this.count === count ? spans : this.#certainIn(text, direction);
   }
 
   /** Where `text` holds secrets that are known already. */
   knownIn(text: string): Span[] {
     const spans: Span[] = [];
     this.#index.findIn(text, spans);
+    return mergeSpans(spans);
+  }
+
+  #certainIn(text: string, direction: Direction): Span[] {
+    const spans: Span[] = [];
+    this.#findByPattern(text, direction, spans);
+    if (text.includes(PLACEHOLDER_START)) {
+      for (const { 0: placeholder, index } of text.matchAll(PLACEHOLDERS)) {
+        spans.push({ start: index, end: index + placeholder.length, placeholder });
+      }
+    }
+    for (const span of this.knownIn(text)) {
+      const secret = text.slice(span.start, span.end);
+      const isMarked = direction === 'sent' && secret !== text && isPhrase(secret);
+      spans.push(isMarked ? { ...span, placeholder: withPhraseMark(span.placeholder) } : span);
+    }
     return mergeSpans(spans);
   }
 
@@ -92,9 +129,9 @@ export class Secrets {
   }
 
   #learn(name: string, secret: string, written = secret): string {
-    if (secret.match(PLACEHOLDERS)?.[0] === secret) return secret;
     const known = this.#index.get(written) ?? this.#index.get(secret);
     if (known !== undefined) return known;
+    if (secret.match(PLACEHOLDERS)?.[0] === secret) return secret;
     const first = placeholderFor(name);
     // A password of "password" must not mask every field of that name.
     if (!this.#remembers || /^(?:password|authorization)$/i.test(secret)) return first;

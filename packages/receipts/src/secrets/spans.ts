@@ -7,6 +7,7 @@ export interface Span {
 
 /** In order, with overlapping spans made one. Of equal spans, the one given first wins. */
 export function mergeSpans(spans: Span[]): Span[] {
+  if (spans.length < 2) return spans;
   const merged: Span[] = [];
   for (const span of spans.sort((a, b) => a.start - b.start || b.end - a.end)) {
     const last = merged.at(-1);

@@ -1,33 +1,40 @@
+/** How the name of a secret ends. */
 const NAME =
-  '(?:(?:access|refresh|o?auth|api|session|bearer|security|private)[-_]?token|' +
+  '(?:(?:access|refresh|o?auth|api|session|bearer|security|private|secret|bot)[-_]?token|' +
   '(?:api|secret|private|secret[-_]?access)[-_]?key|' +
-  'secret|passw(?:or)?d|passphrase|authorization|cookie)';
+  'secret|passw(?:or)?d|passphrase|cookie)';
 
-/** A prefix is allowed, as in `OPENAI_API_KEY`, `dbPassword` and `client_secret`. */
-const FIELD = `(?:[\\w-]{0,40}?${NAME}|id[-_]?token)`;
-const WHOLE_FIELD = /* @__PURE__ */ new RegExp(`^${FIELD}$`, 'i');
-
-const MAX_CACHED_NAMES = 4096;
-const verdicts = /* @__PURE__ */ new Map<string, boolean>();
+/**
+ * A prefix is allowed, as in `OPENAI_API_KEY`, `dbPassword` and `client_secret`. A
+ * `paymentAuthorization` is ordinary data.
+ */
+const FIELD = `(?:[\\w.-]{0,40}?${NAME}|(?:proxy[-_]?|http_|x-)?authorization|id[-_]?token)`;
 
 /** Whether a member of this name holds a secret. */
-export function isSecretField(name: string): boolean {
-  if (name.length < 6 || name.length > 64) return false;
-  let verdict = verdicts.get(name);
-  if (verdict === undefined) {
-    if (verdicts.size >= MAX_CACHED_NAMES) verdicts.clear();
-    verdicts.set(name, (verdict = WHOLE_FIELD.test(name)));
-  }
-  return verdict;
-}
+export const isSecretField = /* @__PURE__ */ nameTest(new RegExp(`^${FIELD}$`, 'i'));
 
-const CREDENTIAL = /(?:^|[-_])(?:auth|key|token|credentials?|signature|sig|jwt|session(?:-?id)?)$/i;
+const CREDENTIAL =
+  /(?:^|[-_])(?:auth(?:entication|orization)?|(?:access|app|auth|client|subscription)?key|token|credentials?|signature|sig|jwt|session(?:-?id)?)$/i;
 const HARMLESS =
-  /^access-control|idempot|page|next|continu|cursor|sync|cache|partition|surrogate|sort/i;
+  /^access-control|idempoten|(?:^|[-_])(?:page|pagination|next|continuation|cursor|sync|cache|partition|surrogate|sort)[-_]/i;
 
 /** Headers and query parameters are held to a wider list of names than fields are. */
-export function isCredential(name: string): boolean {
-  return isSecretField(name) || (CREDENTIAL.test(name) && !HARMLESS.test(name));
+export const isCredential = /* @__PURE__ */ nameTest({
+  test: (name) => isSecretField(name) || (CREDENTIAL.test(name) && !HARMLESS.test(name)),
+});
+
+/** Names repeat, and looking one up costs less than matching it. */
+function nameTest(rule: { test(name: string): boolean }): (name: string) => boolean {
+  const verdicts = new Map<string, boolean>();
+  return (name) => {
+    if (name.length > 64) return false;
+    let verdict = verdicts.get(name);
+    if (verdict === undefined) {
+      if (verdicts.size >= 4096) verdicts.clear();
+      verdicts.set(name, (verdict = rule.test(name)));
+    }
+    return verdict;
+  };
 }
 
 /** A way that text holds a named secret. The match ends with the value. */
@@ -41,8 +48,14 @@ export interface SecretPattern {
   readonly unescape: (value: string) => string;
 }
 
+/** What a parameter called `key` or `token` also holds: a file's path, an email, a chain address. */
+const ORDINARY = /^(?:0x[\da-f]{40}|[^@]*?(?:[/@]|%2f|%40)[\w-]{1,128}\.[a-z]{2,4})$/i;
+
 const unescapeJson = (value: string): string => JSON.parse(`"${value}"`) as string;
+const unescapeForm = (value: string): string => decodeURIComponent(value.replaceAll('+', ' '));
 const fieldName = (name: string): string | undefined => (isSecretField(name) ? name : undefined);
+const parameterName = (name: string, value: string): string | undefined =>
+  value.length >= 8 && isCredential(name) && !ORDINARY.test(value) ? name : fieldName(name);
 
 export const SECRET_PATTERNS: readonly SecretPattern[] = [
   {
@@ -53,11 +66,19 @@ export const SECRET_PATTERNS: readonly SecretPattern[] = [
     unescape: decodeURIComponent,
   },
   {
-    // A query, a form or a connection string.
+    // A query, a form or a connection string. A quote or a bracket ends it only at a word's end.
     sign: '=',
-    pattern: /(?:^|[?&#;]|\\u0026)([\w-]{3,64})=([^\s"'&#;<>\\?)]{1,16384})/g,
-    nameOf: (name, value) => (value.length >= 8 && isCredential(name) ? name : fieldName(name)),
-    unescape: (value) => decodeURIComponent(value.replaceAll('+', ' ')),
+    pattern:
+      /(?:^|[?&#;[]|\\u0026|%5B)([\w.-]{3,64})(?:\]|%5D)?=((?:[^\s"'&#;<>\\?)]|[')]{1,8}(?=[\w%!*~(&])){1,16384})/g,
+    nameOf: parameterName,
+    unescape: unescapeForm,
+  },
+  {
+    // The query of a URL that is itself a parameter.
+    sign: '%3D',
+    pattern: /%(?:3F|26|23)([\w.-]{3,64})%3D((?:[\w.~-]|%(?!2[36])){1,16384})/g,
+    nameOf: parameterName,
+    unescape: (value) => unescapeForm(unescapeForm(value)),
   },
   {
     // JSON text.
@@ -81,6 +102,57 @@ export const SECRET_PATTERNS: readonly SecretPattern[] = [
   },
 ];
 
+/** A name and its value as logs, headers, settings, source code and XML write them. */
+const LABELLED = /* @__PURE__ */ new RegExp(
+  String.raw`(${NAME}|token|jwt|authorization|bearer)(?:(?<=bearer) |\\?["']? ?[:=>] ?\\?["']?)` +
+    String.raw`((?:bearer |basic )?[^\s"'\\<>,;&()[\]{}\x60]{7,4096}[\w=+/!@#$%*-])(?![\w([])`,
+  'gi',
+);
+/** As in `password = config.password2`. */
+const VARIABLE = /^(?:\$|(?:[a-z]+\.)+)\w{1,32}$/;
+/** The forms of API key that their issuers made recognisable. */
+const ISSUED_KEYS =
+  /(?<![\w-])(?:sk-|[sr]k_(?:live|test)_|gh[opsu]_|github_pat_|glpat-|xox[abp]-|AIza)[\w-]{20,512}/g;
+
+/**
+ * The secrets that free text gives away by their looks. Where these stand says too little to mask by
+ * place, so they are only learned.
+ */
+export function findLikelySecrets(
+  text: string,
+  learn: (name: string, value: string) => void,
+): void {
+  LABELLED.lastIndex = ISSUED_KEYS.lastIndex = 0;
+  for (let match; (match = LABELLED.exec(text));) {
+    const [, label = '', value = ''] = match;
+    const isMeant = /^(?:token|jwt)$/i.test(label)
+      ? isJwt(value) || (label === 'TOKEN' && !ORDINARY.test(value))
+      : !/^authorization$/i.test(label) || value.includes(' ');
+    if (isMeant && looksRandom(value) && !VARIABLE.test(value)) learn(label, value);
+  }
+  for (let match; (match = ISSUED_KEYS.exec(text));) {
+    if (looksRandom(match[0])) learn('key', match[0]);
+  }
+}
+
+/** Names that only some values make a secret of. */
+export const isLikelyField = /* @__PURE__ */ nameTest(/(?:token|jwt|^pass|^pwd)$/i);
+
+export function isLikelySecret(name: string, value: string): boolean {
+  if (isJwt(value)) return true;
+  const isMeant = /^(?:pass|pwd)$|_TOKEN$/.test(name) && !HARMLESS.test(name);
+  return isMeant && looksRandom(value) && !value.startsWith('/') && !ORDINARY.test(value);
+}
+
+/** Words, such as the `required` of `password: required`, have no digits. */
+export function looksRandom(value: string): boolean {
+  return /\d/.test(value) && /[a-z]/i.test(value);
+}
+
+function isJwt(value: string): boolean {
+  return /^eyJ[\w-]+\.[\w-]+\./.test(value);
+}
+
 /** Replaces the secret parts of a field or a header: each cookie's value, or a scheme's token. */
 export function replaceSecretParts(
   name: string,
@@ -91,4 +163,10 @@ export function replaceSecretParts(
   if (/cookie$/i.test(name)) return value.replace(/(?<==)[^;]+|^[^=]+$/g, replace);
   const scheme = /^(?:bearer|basic|token) /i.exec(value)?.[0] ?? '';
   return scheme + replace(value.slice(scheme.length));
+}
+
+/** The `user:password` of a Basic credential. */
+export function basicLogin(value: string): string | undefined {
+  const login = /^basic ((?:[\da-z+/]{4})*(?:[\da-z+/]{2}==|[\da-z+/]{3}=)?)$/i.exec(value)?.[1];
+  return login ? atob(login) : undefined;
 }

@@ -1,6 +1,7 @@
 import { digest, JsonError, type PathSegment, formatPath } from '@counterfoil/canonical-json';
 import { TraceError } from '../errors.js';
-import { piecesInUse, pieceTable } from '../values/pieces.js';
+import { pieceTable } from '../values/piece-list.js';
+import { piecesInUse } from '../values/pieces.js';
 import { digestsOf } from './digests.js';
 import { assertTraceShape, malformed } from './trace-shape.js';
 import type { Crossing, Trace } from './trace.js';

@@ -1,5 +1,6 @@
-import { digest, type Json } from '@counterfoil/canonical-json';
-import { piecesInUse, pieceTable } from '../values/pieces.js';
+import { digest } from '@counterfoil/canonical-json';
+import { pieceTable, type Piece } from '../values/piece-list.js';
+import { piecesInUse } from '../values/pieces.js';
 import { digestsOf } from './digests.js';
 import type { Crossing, Trace } from './trace.js';
 
@@ -26,7 +27,7 @@ export type TraceEvent =
   | { readonly start: TraceHeader }
   /** A new crossing, or a later state of one. */
   | { readonly crossing: Crossing }
-  | { readonly piece: Json }
+  | { readonly piece: Piece }
   | { readonly deliver: number }
   /** An open crossing is issued again, so what the program had read of it no longer counts. */
   | { readonly restart: number }
@@ -46,7 +47,7 @@ export const NOT_ENDED = {
 export class TraceBuilder {
   readonly header: TraceHeader;
   readonly calls: Crossing[];
-  readonly pieces: Map<string, Json>;
+  readonly pieces: Map<string, Piece>;
   deliveries: number[];
   #ending: TraceEnding = NOT_ENDED;
 

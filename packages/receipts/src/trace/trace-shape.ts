@@ -63,6 +63,7 @@ const DETAIL = record<CrossingDetail>({
       record<SecretSite>({ path: listOf(anything), at: count, placeholder: text, until: text }),
     ),
   ),
+  secretsFrom: optional(count),
   losses: optional(listOf(record<Loss>({ path: text, className: optional(text) }))),
   chunks: optional(listOf(count)),
   url: optional(text),
@@ -121,10 +122,12 @@ const TRACE = record<Trace>({
 /** What a replay relies on to make progress. */
 function orderMisfit({ calls, deliveries }: Trace): Misfit | undefined {
   let earliest = 0;
-  for (const [index, { seq, parent, after }] of calls.entries()) {
+  for (const [index, { seq, parent, after, detail }] of calls.entries()) {
     const isPlaced =
       parent === undefined ? after >= earliest && after <= deliveries.length : parent < seq;
-    if (seq !== index || !isPlaced) return { path: ['calls', index], problem: 'is out of order' };
+    const looksBack = (detail?.secretsFrom ?? -1) < seq;
+    if (seq !== index || !isPlaced || !looksBack)
+      return { path: ['calls', index], problem: 'is out of order' };
     if (parent === undefined) earliest = after;
   }
   const stray = deliveries.findIndex((seq, index) => {

@@ -53,6 +53,8 @@ export interface Crossing {
 export interface CrossingDetail {
   /** Where secrets stood in the arguments. */
   readonly secrets?: readonly SecretSite[];
+  /** The `seq` of an earlier crossing, all of whose sites this one has besides. */
+  readonly secretsFrom?: number;
   /** Of a lossy response: the first loss of each class. */
   readonly losses?: readonly Loss[];
   /** The length of each chunk of a streamed text (in UTF-16 units) or of streamed bytes. */
@@ -63,7 +65,7 @@ export interface CrossingDetail {
   readonly headers?: readonly (readonly [name: string, value: string])[];
   readonly redirected?: true;
   readonly type?: string;
-  /** The request's signal had aborted when the exchange failed. */
+  /** Of any kind: the signal of the request, or in the arguments, had aborted when it failed. */
   readonly aborted?: true;
 }
 

@@ -1,5 +1,6 @@
 import { digest, type Json, type JsonObject } from '@counterfoil/canonical-json';
 import { firstDifference } from './compare.js';
+import type { Piece } from './piece-list.js';
 import { referenceTo } from './pieces.js';
 
 /** Fixed by the trace format: anything of this weight or more is cut into pieces. */
@@ -21,14 +22,14 @@ interface Successor {
  * message is stored once, and its old part is compared with the last call's instead of hashed.
  */
 export class Packer {
-  readonly #keep: ((digest: string, piece: Json) => void) | undefined;
+  readonly #keep: ((digest: string, piece: Piece) => void) | undefined;
   readonly #successors = new Map<string | null, Successor>();
   #rememberedWeight = 0;
   /** The weight of the value that `pack` returned last. */
   #weight = 0;
 
   /** `keep` hears of every piece at least once. */
-  constructor(keep?: (digest: string, piece: Json) => void) {
+  constructor(keep?: (digest: string, piece: Piece) => void) {
     this.#keep = keep;
   }
 
@@ -101,7 +102,7 @@ export class Packer {
   }
 
   #piece(last: string | null, block: Json, weight: number, original?: Successor['block']): string {
-    const piece = [last, block];
+    const piece: Piece = [last, block];
     const made = digest(piece);
     this.#keep?.(made, piece);
     this.#rememberedWeight += weight;

@@ -1,22 +1,16 @@
-import { digest, isJsonObject, MAX_DEPTH, type Json } from '@counterfoil/canonical-json';
+import { isJsonObject, MAX_DEPTH, type Json } from '@counterfoil/canonical-json';
 import { TraceError } from '../errors.js';
 import { TRACE_LIMITS } from '../limits.js';
 import type { Crossing } from '../trace/trace.js';
-
-/** Pieces by their digests. A piece is `[the digest of the piece before it or null, a block]`. */
-export type PieceTable = ReadonlyMap<string, Json>;
+import { listPieces, type Piece, type PieceTable } from './piece-list.js';
 
 export function referenceTo(piece: string): Json {
   return { $cf: 'Piece', v: piece };
 }
 
-export function pieceTable(pieces: readonly Json[] = []): Map<string, Json> {
-  return new Map(pieces.map((piece) => [digest(piece), piece]));
-}
-
-/** The pieces that the kept arguments of `calls` need, each once. Throws if one is missing. */
+/** The pieces that the kept arguments of `calls` need, as a trace lists them. Throws if one is missing. */
 export function piecesInUse(calls: readonly Crossing[], table: PieceTable): Json[] {
-  const used = new Map<string, Json>();
+  const used = new Set<string>();
   for (const { seq, args } of calls) {
     const pending = [args];
     while (pending.length > 0) {
@@ -27,12 +21,12 @@ export function piecesInUse(calls: readonly Crossing[], table: PieceTable): Json
         for (const member of Object.values(json)) pending.push(member);
       } else if (!used.has(target)) {
         const piece = pieceAt(table, target, seq);
-        used.set(target, piece);
+        used.add(target);
         pending.push(piece[1], piece[0] === null ? null : referenceTo(piece[0]));
       }
     }
   }
-  return [...used.values()];
+  return listPieces([...table].filter(([made]) => used.has(made)));
 }
 
 /** A crossing's kept arguments with every reference expanded. */
@@ -68,9 +62,9 @@ function targetOf(json: Json | undefined): string | undefined {
   return isReference && typeof json.v === 'string' ? json.v : undefined;
 }
 
-function pieceAt(table: PieceTable, target: string, seq: number): [string | null, Json] {
+function pieceAt(table: PieceTable, target: string, seq: number): Piece {
   const piece = table.get(target);
-  if (Array.isArray(piece) && piece.length === 2) return piece as [string | null, Json];
+  if (piece) return piece;
   throw new TraceError(
     'digest-mismatch',
     `A piece of the arguments of crossing ${seq} was edited or removed.`,

@@ -1,0 +1,62 @@
+import { digest, type Json } from '@counterfoil/canonical-json';
+import { firstDifference } from './compare.js';
+
+/** The digest of the piece before it in its chain, and a block. */
+export type Piece = [before: string | null, block: Json];
+
+/** Pieces by their digests. Each comes after the one before it. */
+export type PieceTable = ReadonlyMap<string, Piece>;
+
+/** Fixed by the trace format. It keeps a small file from expanding without end. */
+const MAX_EXTENDED_LENGTH = 4096;
+
+/**
+ * Pieces as a trace lists them. The piece before is given by its index. A block that only adds to
+ * an earlier one, as the end of a growing history does, is `[that one's index, the addition, '+']`.
+ */
+export function listPieces(pieces: readonly (readonly [digest: string, piece: Piece])[]): Json[] {
+  const indexes = new Map<string | null, number>(pieces.map(([made], index) => [made, index]));
+  const latestAfter = new Map<string | null, { index: number; block: Json }>();
+  return pieces.map(([, [before, block]], index) => {
+    const sibling = latestAfter.get(before);
+    latestAfter.set(before, { index, block });
+    const addition = sibling && additionTo(sibling.block, block);
+    return addition ? [sibling.index, addition, '+'] : [indexes.get(before) ?? null, block];
+  });
+}
+
+/** Undoes `listPieces`. It leaves out an entry that makes no piece, for the caller to miss. */
+export function pieceTable(list: readonly Json[] = []): Map<string, Piece> {
+  const made: ([string, Piece] | undefined)[] = [];
+  for (const entry of list) {
+    const piece = Array.isArray(entry) ? pieceOf(entry, made) : undefined;
+    made.push(piece && [digest(piece), piece]);
+  }
+  return new Map(made.filter((found) => found !== undefined));
+}
+
+function pieceOf(entry: Json[], made: readonly ([string, Piece] | undefined)[]): Piece | undefined {
+  const [link, block = null, mark] = entry;
+  const earlier = typeof link === 'number' ? made[link] : undefined;
+  if (entry.length === 2) return link === null ? [null, block] : earlier && [earlier[0], block];
+  if (entry.length !== 3 || mark !== '+' || !earlier) return undefined;
+  const [before, start] = earlier[1];
+  if (!isExtensible(start)) return undefined;
+  if (typeof start === 'string' && typeof block === 'string') return [before, start + block];
+  return Array.isArray(start) && Array.isArray(block) ? [before, [...start, ...block]] : undefined;
+}
+
+function additionTo(start: Json, block: Json): Json | undefined {
+  const isSameKind = typeof start === typeof block;
+  if (!isSameKind || !isSequence(start) || !isSequence(block)) return undefined;
+  const isPrefix = !firstDifference(start, block.slice(0, start.length));
+  return isPrefix && isExtensible(start) ? block.slice(start.length) : undefined;
+}
+
+function isSequence(block: Json): block is string | Json[] {
+  return typeof block === 'string' || Array.isArray(block);
+}
+
+function isExtensible(block: Json): boolean {
+  return JSON.stringify(block).length <= MAX_EXTENDED_LENGTH;
+}

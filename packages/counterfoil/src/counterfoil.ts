@@ -1,4 +1,11 @@
-import { createAgent, type Agent, type Anchor, type Gate } from '@counterfoil/action-gates';
+import { setTimeout as delay } from 'node:timers/promises';
+import {
+  ActionError,
+  createAgent,
+  type Agent,
+  type Anchor,
+  type Gate,
+} from '@counterfoil/action-gates';
 import {
   verifyTrace,
   type Bundle,
@@ -9,12 +16,14 @@ import {
 import type { Store } from '@counterfoil/store-sqlite';
 import { exportRun, type ExportOptions } from './bundle/export-run.js';
 import { assertClosed } from './closed-options.js';
+import { RunnerError } from './errors.js';
 import type { ChunkListener } from './run/drive.js';
 import { listRuns, type RunFilter, type RunSummary } from './run/list-runs.js';
 import { receiptOf, type RunOutcome, type RunReceipt } from './run/outcome.js';
 import { replay, type RunnerReplayOptions } from './run/replay.js';
 import { findSignedTrace, findTrace } from './run/stored-run.js';
 import { Worker } from './run/worker.js';
+import { codecsOf } from './runner/codecs.js';
 import { defineRunner, type Runner } from './runner/define-runner.js';
 import { mergeGateOptions, type GateOptions } from './runner/gate-options.js';
 import type { SigningKey } from './storage/signing-key.js';
@@ -26,6 +35,14 @@ export interface RunOptions {
   /** Gets what the program passes to `ctx.emit`, while this process executes it. */
   readonly onChunk?: ChunkListener | undefined;
 }
+
+/** How a database is closed. */
+export interface CloseOptions {
+  /** How long to wait for runs that are still executing. Default: 3 seconds. */
+  readonly graceMs?: number | undefined;
+}
+
+const DEFAULT_GRACE_MS = 3000;
 
 interface Settings {
   readonly store: Store;
@@ -43,6 +60,8 @@ export class Counterfoil {
   readonly #settings: Settings;
   readonly #agents = new WeakMap<Runner, Agent>();
   readonly #anchoredGates = new Map<Anchor, Gate>();
+  readonly #executing = new Set<Promise<unknown>>();
+  readonly #closing = new AbortController();
 
   constructor(settings: Settings) {
     this.#settings = settings;
@@ -60,7 +79,7 @@ export class Counterfoil {
     options: RunOptions = {},
   ): Promise<RunOutcome<Output>> {
     assertClosed(options, ['key', 'onChunk'], 'run');
-    return (await this.#worker(runner, options).start(input, options.key)) as RunOutcome<Output>;
+    return this.#track(this.#worker(runner, options).start(input, options.key));
   }
 
   /**
@@ -73,7 +92,7 @@ export class Counterfoil {
     options: Pick<RunOptions, 'onChunk'> = {},
   ): Promise<RunOutcome<Output>> {
     assertClosed(options, ['onChunk'], 'resume');
-    return (await this.#worker(runner, options).resume(runId)) as RunOutcome<Output>;
+    return this.#track(this.#worker(runner, options).resume(runId));
   }
 
   /** Replays a run with nothing executed. Resolves to its fingerprint, or throws. */
@@ -118,16 +137,46 @@ export class Counterfoil {
     return this.#agentOf(runner).gate;
   }
 
-  /** Closes the database. A run that is still executing stops at its next call, and can be resumed. */
-  async close(): Promise<void> {
+  /**
+   * Closes the database. Runs that are still executing get `graceMs` to end, so that a payment
+   * under way is confirmed; one that comes to a new action suspends. The rest stop as in a crash.
+   */
+  async close(options: CloseOptions = {}): Promise<void> {
+    assertClosed(options, ['graceMs'], 'close');
+    const { graceMs = DEFAULT_GRACE_MS } = options;
+    if (!(graceMs >= 0 && graceMs < 2 ** 31)) {
+      throw new RunnerError('invalid-option', '`graceMs` must be from 0 to 2147483647.');
+    }
+    const message = 'The database was closed before this action started. Resume the run.';
+    this.#closing.abort(new ActionError('JOURNAL_UNAVAILABLE', message));
+    const grace = new AbortController();
+    await Promise.race([
+      Promise.allSettled(this.#executing),
+      delay(graceMs, undefined, { signal: grace.signal }),
+    ]);
+    grace.abort();
     // What cannot be anchored now goes up with the workflow's next checkpoint.
     await Promise.allSettled([...this.#anchoredGates.values()].map((gate) => gate.anchorPending()));
     await this.#settings.store.close();
   }
 
+  async #track<Output>(outcome: Promise<RunOutcome>): Promise<RunOutcome<Output>> {
+    this.#executing.add(outcome);
+    try {
+      return (await outcome) as RunOutcome<Output>;
+    } finally {
+      this.#executing.delete(outcome);
+    }
+  }
+
   #worker(runner: Runner, { onChunk }: RunOptions): Worker {
     const agent = this.#agentOf(runner);
-    const gateway = { gate: agent.gate, session: agent.session(runner.name) };
+    const gateway = {
+      gate: agent.gate,
+      session: agent.session(runner.name),
+      codecs: codecsOf(runner),
+      closing: this.#closing.signal,
+    };
     const { signingKey, leaseMs } = this.#settings;
     return new Worker({
       runner,

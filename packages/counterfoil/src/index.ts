@@ -17,7 +17,7 @@ export { verifyBundle, type BundleVerdict } from './bundle/verify-bundle.js';
 export type { EffectHandler, PlanOptions, PlanResult } from './context/plan.js';
 export type { RunContext } from './context/run-context.js';
 export type { GatedTool, ToolsOptions } from './context/tools.js';
-export type { Counterfoil, RunOptions } from './counterfoil.js';
+export type { CloseOptions, Counterfoil, RunOptions } from './counterfoil.js';
 export { RunnerError, type RunnerErrorCode } from './errors.js';
 export { open, type OpenOptions } from './open.js';
 export type { ChunkListener } from './run/drive.js';

@@ -77,7 +77,7 @@ test('withholding an action withholds its evidence', async () => {
   expect(await verifyBundle(bundle, { publicKeys })).toMatchObject({
     signature: 'passed',
     actions: 'passed',
-    withheld: [1],
+    withheld: [0, 1],
   });
 });
 

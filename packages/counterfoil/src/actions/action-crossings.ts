@@ -1,5 +1,5 @@
 import { decode, type Json } from '@counterfoil/canonical-json';
-import type { Crossing, Trace } from '@counterfoil/receipts';
+import { holdsSecret, type Crossing, type Trace } from '@counterfoil/receipts';
 
 /** The capability of every gated action. The name of its crossing is the operation's type. */
 export const ACTION_CAPABILITY = 'action';
@@ -12,15 +12,18 @@ export interface AnsweredAction {
   readonly code: string | undefined;
   /** The journal event that the answer rests on. An invalid or conflicting action has none. */
   readonly eventHash: string | undefined;
+  /** Its arguments, its response or its operation's events hold a secret. */
+  readonly isSecret: boolean;
 }
 
 /** A trace's answered actions, in order of issue, less any whose response was withheld. */
 export function answeredActions({ calls }: Trace): AnsweredAction[] {
   return calls.flatMap((crossing) => {
     if (crossing.capability !== ACTION_CAPABILITY) return [];
-    const { operationId, code, eventHash } = fieldsOf(crossing.response);
+    const { operationId, code, eventHash, hasSecretEvidence } = fieldsOf(crossing.response);
     if (typeof operationId !== 'string') return [];
-    return [{ crossing, operationId, code: textOf(code), eventHash: textOf(eventHash) }];
+    const isSecret = hasSecretEvidence === true || holdsSecret(crossing);
+    return [{ crossing, operationId, code: textOf(code), eventHash: textOf(eventHash), isSecret }];
   });
 }
 

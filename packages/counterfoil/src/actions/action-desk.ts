@@ -51,7 +51,8 @@ export class ActionDesk {
         { operationId, input, risk },
         (held) => this.#submit({ ...action, input: held.input, runId: this.#host.runId }),
         // Only the gate knows whether an attempt may be made again, and it is asked each time.
-        { retryable: true },
+        // Its lease is held until `run` settles, so `run` must never be left waiting.
+        { retryable: true, unwinds: true },
       );
     } catch (cause) {
       const isMalformed =

@@ -15,7 +15,7 @@ export interface ActionWait extends Wait {
 
 /** The actions among a run's reasons. An executor may also suspend a run for a reason of its own. */
 export function actionWaits(reasons: Json | readonly Json[] | undefined): ActionWait[] {
-  return (Array.isArray(reasons) ? (reasons as Json[]) : []).filter(isActionWait);
+  return Array.isArray(reasons) ? reasons.filter(isActionWait) : [];
 }
 
 export function bareWait({ operationId, code }: Wait): Wait {
@@ -24,10 +24,12 @@ export function bareWait({ operationId, code }: Wait): Wait {
 
 /** Whether a resume would get further: at least one of the actions no longer has to wait. */
 export async function isAnyWaitOver(gate: Gate, waits: readonly Wait[]): Promise<boolean> {
-  for (const { operationId } of waits) {
+  for (const { operationId, code } of waits) {
     const operation = await gate.get(operationId);
     // A halt, or a journal that was down, stops an action before it is journaled.
     if (operation ? operation.waitIsOver : !(await gate.currentHalt())) return true;
+    // The doubt is news to this run, whose reconciler has yet to be asked.
+    if (operation?.status === 'UNKNOWN' && code !== 'EXTERNAL_ACTION_STATUS_UNKNOWN') return true;
   }
   return false;
 }

@@ -1,4 +1,4 @@
-import { holdsSecret, type Trace } from '@counterfoil/receipts';
+import type { Trace } from '@counterfoil/receipts';
 import { answeredActions } from '../actions/action-crossings.js';
 
 /** The evidence of one operation, up to one of its events. */
@@ -16,7 +16,7 @@ export interface EvidenceRef {
 export function expectedEvidence(trace: Trace): EvidenceRef[] {
   const actions = answeredActions(trace);
   const secret = new Set(
-    actions.filter(({ crossing }) => holdsSecret(crossing)).map(({ operationId }) => operationId),
+    actions.filter(({ isSecret }) => isSecret).map(({ operationId }) => operationId),
   );
   return actions.flatMap(({ crossing: { seq }, operationId, eventHash }) =>
     eventHash === undefined || secret.has(operationId) ? [] : [{ seq, operationId, eventHash }],

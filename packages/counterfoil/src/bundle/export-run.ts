@@ -4,16 +4,21 @@ import {
   verifyTrace,
   withhold,
   type Bundle,
+  type Trace,
   type TraceStore,
   type Withheld,
 } from '@counterfoil/receipts';
+import { answeredActions } from '../actions/action-crossings.js';
 import { assertClosed } from '../closed-options.js';
 import { findSignedTrace } from '../run/stored-run.js';
 import { expectedEvidence } from './expected-evidence.js';
 
 /** What to leave out of an export. */
 export interface ExportOptions {
-  /** Crossings by `seq`, and `'input'` or `'output'`. The bundle verifies, but does not replay. */
+  /**
+   * Crossings by `seq`, and `'input'` or `'output'`. The bundle verifies, but does not replay.
+   * An action takes the run's other crossings of its operation with it.
+   */
   readonly withhold?: readonly Withheld[] | undefined;
 }
 
@@ -26,7 +31,8 @@ export async function exportRun(
   assertClosed(options, ['withhold'], 'export');
   const { trace: whole, signedReceipt } = await findSignedTrace(traces, runId);
   verifyTrace(whole);
-  const trace = options.withhold?.length ? withhold(whole, options.withhold) : whole;
+  const { withhold: chosen = [] } = options;
+  const trace = chosen.length > 0 ? withhold(whole, withWholeOperations(whole, chosen)) : whole;
   const actions: unknown[] = [];
   for (const { operationId, eventHash } of expectedEvidence(trace)) {
     actions.push(await gate.evidence(operationId, { through: eventHash }));
@@ -36,4 +42,17 @@ export async function exportRun(
     ...(signedReceipt !== undefined && { signedReceipt }),
     actions: actions as Json[],
   };
+}
+
+/** The evidence of one crossing shows its operation's past, and so what the others held. */
+function withWholeOperations(trace: Trace, chosen: readonly Withheld[]): Withheld[] {
+  const actions = answeredActions(trace);
+  const seqs = new Set(chosen);
+  const hidden = new Set(
+    actions.filter(({ crossing }) => seqs.has(crossing.seq)).map(({ operationId }) => operationId),
+  );
+  for (const { crossing, operationId } of actions) {
+    if (hidden.has(operationId)) seqs.add(crossing.seq);
+  }
+  return [...seqs];
 }

@@ -40,7 +40,7 @@ export async function drive<Input>(host: RunHost, parts: Drive<Input>): Promise<
   const context = createContext(host, { action: (action) => desk.take(action), emit });
 
   const runToEnd = async (): Promise<Ending> => {
-    const [result] = await Promise.allSettled([(async () => runner.run(context, input))()]);
+    const [result] = await Promise.allSettled([(async () => await runner.run(context, input))()]);
     await desk.close();
     return result.status === 'fulfilled'
       ? { ...(await host.finish(result.value)), value: result.value }

@@ -21,7 +21,7 @@ export function assertGateOptions(options: GateOptions | undefined, code?: Runne
 
 /** A runner adds validators and reconcilers to the shared ones, and may replace any other option. */
 export function mergeGateOptions(shared: GateOptions = {}, own: GateOptions = {}): GateOptions {
-  const given = Object.entries(own).filter(([, value]) => value !== undefined);
+  const given = Object.entries<unknown>(own).filter(([, value]) => value !== undefined);
   return {
     ...shared,
     ...Object.fromEntries(given),

@@ -26,7 +26,7 @@ export interface AgentOptions {
   readonly leaseMs?: number | undefined;
   /** How long after an attempt is over its request may still land. 2 seconds by default. */
   readonly settleMs?: number | undefined;
-  /** How long an approval given through this agent lasts. 24 hours by default. */
+  /** How long an approval lasts, if this agent gives it or acts on it. 24 hours by default. */
   readonly approvalTtlMs?: number | undefined;
 }
 

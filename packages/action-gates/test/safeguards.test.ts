@@ -34,6 +34,38 @@ describe("`execute` on an operator's gate", () => {
   });
 });
 
+describe("a worker's stricter timing holds for an operator's gate", () => {
+  /** A journal whose clock the test moves. */
+  function timed() {
+    const inner = memoryJournal();
+    const clock = { aheadMs: 0 };
+    const read = async (ids) => ({ ...(await inner.read(ids)), nowMs: Date.now() + clock.aheadMs });
+    return { journal: { ...inner, read }, clock };
+  }
+
+  test.each([60_000, undefined])('an approval, asked for with %s', async (approvalTtlMs) => {
+    const { journal, clock } = timed();
+    const asker = rig({ journal, approve: undefined, approvalTtlMs });
+    const operator = rig({ journal, approve: undefined }).gate;
+    await refused(asker.pay(), 'APPROVAL_REQUIRED');
+    await operator.approve('a', { inputCommitment: (await operator.get('a')).inputCommitment, by });
+    clock.aheadMs = 61_000;
+    const strict = rig({ journal, approve: undefined, approvalTtlMs: 60_000 });
+    const late = approvalTtlMs ? operator.execute('a', asker.run) : strict.pay();
+    await refused(late, 'APPROVAL_REQUIRED');
+  });
+
+  test('the time for a request to land', async () => {
+    const { journal, clock } = timed();
+    await refused(rig({ journal, settleMs: 60_000 }).pay({ run: dropped }), UNKNOWN);
+    const schedule = (delayMs, callback) => void ((clock.aheadMs += delayMs), callback());
+    const { gate } = createAgentOn({ ...systemClock, schedule }, { journal, settleMs: 0 });
+    await gate.resolve('a', { status: 'not_executed' }, { attempt: 1, by });
+    const [unknown, resolved] = (await gate.history('a')).slice(-2);
+    expect(resolved.atMs - unknown.atMs).toBeGreaterThan(59_000);
+  });
+});
+
 describe('a lease', () => {
   /** Pays through a journal whose first `slow` replies each come a whole lease late. */
   function payWithSlowReplies(slow, run) {

@@ -91,6 +91,7 @@ export function snapshot(action: unknown, workflow: string, context: Context): I
     workflow,
     runId: runId === undefined ? undefined : checkName(runId, 'runId'),
     isAnchored: context.anchoring ? true : undefined,
+    approvalTtlMs: context.approvalTtlMs,
   });
 }
 

@@ -17,7 +17,7 @@ export interface Claim {
  * Returns the lease, or else a newer view.
  */
 export async function claim(context: Context, view: View, request: Claim): Promise<Lease | View> {
-  const { clock, ledger, leaseMs } = context;
+  const { clock, ledger, leaseMs, settleMs } = context;
   const token = crypto.randomUUID();
   const { lastHalt } = view;
   const started: Fact = {
@@ -25,6 +25,7 @@ export async function claim(context: Context, view: View, request: Claim): Promi
     attempt: (view.state?.attempt ?? 0) + 1,
     claim: token,
     leaseMs,
+    settleMs,
     deadline: ledger.nowMs(view) + request.timeoutMs,
     haltLog: lastHalt && { sequence: lastHalt.sequence, hash: lastHalt.hash },
   };

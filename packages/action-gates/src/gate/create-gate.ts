@@ -50,7 +50,8 @@ export function createGate(context: Context, sessions: ReadonlySet<string>): Gat
     resolve: async (id, answer, options) => describe(await resolve(context, id, answer, options)),
     async execute(id, run, options) {
       const { state } = await find(context, id);
-      const intent = intentOf(id, { ...options, run }, termsOf(state));
+      const approvalTtlMs = Math.min(state.approvalTtlMs, context.approvalTtlMs);
+      const intent = intentOf(id, { ...options, run }, { ...termsOf(state), approvalTtlMs });
       return perform(context, { ...intent, isFromJournal: true });
     },
     reconcileAll: () => reconcileAll(context),

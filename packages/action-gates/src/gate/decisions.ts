@@ -33,7 +33,8 @@ export async function approve(context: Context, id: string, options: unknown): P
     if (state.check !== undefined && !isBound(state)) {
       throw blocked(id, { check: state.check, reason: 'an approval does not override it' });
     }
-    return [{ type: 'APPROVED', by, expiresAtMs: ledger.nowMs(view) + approvalTtlMs }];
+    const ttlMs = Math.min(approvalTtlMs, state.approvalTtlMs);
+    return [{ type: 'APPROVED', by, expiresAtMs: ledger.nowMs(view) + ttlMs }];
   });
 }
 

@@ -18,6 +18,8 @@ export interface Terms {
   readonly runId?: string | undefined;
   /** Set if the caller's gate has an anchor. */
   readonly isAnchored?: true | undefined;
+  /** The longest that the caller lets an approval last, whichever gate gives it. */
+  readonly approvalTtlMs: number;
 }
 
 /** Who says how an attempt ended. */
@@ -66,6 +68,7 @@ export type Fact =
       /** Random: tells a worker whose reply was lost whether the claim that landed is its own. */
       readonly claim: string;
       readonly leaseMs: number;
+      readonly settleMs: number;
       readonly deadline: number;
       /** Where the halt log ended, so that an audit sees if those entries are cut off. */
       readonly haltLog?: ChainHead | undefined;

@@ -28,8 +28,10 @@ export function isOver(standing: Standing): boolean {
 /**
  * How long until "it had no effect" can be believed of the latest attempt. Until the attempt is
  * over, and its last request has had time to land, the receiver may simply not have seen it yet.
+ * Of the asker's time and the worker's, the longer holds.
  */
-export function unsettledForMs(standing: Standing, settleMs: number): number {
+export function unsettledForMs(standing: Standing, askerSettleMs: number): number {
+  const settleMs = Math.max(askerSettleMs, standing.state.settleMs ?? 0);
   if (!standing.state.lease && settleMs === 0) return 0;
   return Math.max(0, overAtMs(standing) + settleMs - standing.nowMs);
 }
@@ -55,7 +57,10 @@ export function clearanceOf(
   const approval = state?.approval;
   if (approval?.status === 'rejected') return 'rejected';
   if (terms.risk === 'low') return 'cleared';
-  if (approval?.status === 'approved' && nowMs < approval.expiresAtMs) return 'cleared';
+  if (approval?.status === 'approved') {
+    const expiresAtMs = Math.min(approval.expiresAtMs, approval.atMs + terms.approvalTtlMs);
+    if (nowMs < expiresAtMs) return 'cleared';
+  }
   return approval?.status === 'requested' && approval.isDeferred ? 'deferred' : 'unasked';
 }
 
@@ -67,6 +72,7 @@ export function proposal(state: OperationState | undefined, terms: Terms): Fact[
     state.risk === terms.risk &&
     state.workflow === terms.workflow &&
     state.isAnchored === terms.isAnchored &&
+    state.approvalTtlMs === terms.approvalTtlMs &&
     state.runId === runId;
   return isOnRecord ? [] : [{ type: 'PROPOSED', ...terms, runId }];
 }

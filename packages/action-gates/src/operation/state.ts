@@ -60,6 +60,8 @@ export interface OperationState extends Terms {
   /** Held from the claim until the attempt has an outcome. */
   readonly lease?: { readonly claim: string; readonly durationMs: number } | undefined;
   readonly deadline?: number | undefined;
+  /** How long the latest attempt's worker said that its request may take to land. */
+  readonly settleMs?: number | undefined;
   readonly transactionHash?: string | undefined;
   readonly confirmation?: Confirmation | undefined;
   readonly needsReview?: true | undefined;
@@ -132,8 +134,18 @@ export function conflictsWith(state: OperationState, terms: Terms): boolean {
 }
 
 export function termsOf(terms: Terms): Terms {
-  const { operationType, input, inputCommitment, risk, workflow, runId, isAnchored } = terms;
-  return { operationType, input, inputCommitment, risk, workflow, runId, isAnchored };
+  const { operationType, input, inputCommitment, risk, workflow, runId } = terms;
+  const { isAnchored, approvalTtlMs } = terms;
+  return {
+    operationType,
+    input,
+    inputCommitment,
+    risk,
+    workflow,
+    runId,
+    isAnchored,
+    approvalTtlMs,
+  };
 }
 
 function initial(event: OperationEvent & Terms): OperationState {
@@ -185,13 +197,14 @@ function effectOf(state: OperationState, event: OperationEvent): Partial<Operati
     case 'PREPARED':
       return {};
     case 'STARTED': {
-      const { attempt, deadline } = event;
+      const { attempt, deadline, settleMs } = event;
       const lease = { claim: event.claim, durationMs: event.leaseMs };
       return cleared({
         status: 'STARTED',
         attempt,
         lease,
         deadline,
+        settleMs,
         transactionHash: undefined,
       });
     }

@@ -60,7 +60,7 @@ test.each([
   ['guarding the claim against a halt', 'operation/ledger.ts', "last?.type === 'STARTED'", 'false', 'nothing starts after a halt'],
   ['looking for a halt after the claim', 'action/call.ts', 'if (haltSinceClaim)', 'if (false)', 'nothing starts after a halt'],
   ['binding an id to its input', 'operation/state.ts', 'return isBound(state) &&', 'return false &&', 'an id is bound to its input'],
-  ['expiring approvals', 'operation/rules.ts', '&& nowMs < approval.expiresAtMs', '', 'no unapproved effect'],
+  ['expiring approvals', 'operation/rules.ts', 'nowMs < expiresAtMs', 'true', 'no unapproved effect'],
   ['obeying a rejection', 'operation/rules.ts', "return 'rejected'", "return 'cleared'", 'no unapproved effect'],
   ['taking only true for approval', 'action/approver.ts', 'approved === true', 'approved !== false', 'approved by an approver'],
   ['validating', 'action/validators.ts', 'verdict !== true', 'false', 'no blocked effect'],

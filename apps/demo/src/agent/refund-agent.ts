@@ -45,7 +45,7 @@ export function refundAgent(policy: string): Runner<Ticket, PlanResult> {
       const { baseURL, model } = await ctx.call('settings', 'get', {}, modelSettings);
       const order = await ctx.call('orders', 'get', { orderId }, findOrder);
 
-      const apiKey = process.env.OPENAI_API_KEY ?? 'none';
+      const apiKey = process.env.OPENAI_API_KEY || 'none'; // A replay needs no key.
       const openai = new OpenAI({ baseURL, apiKey, fetch: ctx.fetch('model') });
       const instructions = [SHAPE, policy];
       const planner = modelPlanner({ openai, model, instructions, onDraft: ctx.emit });

@@ -142,6 +142,23 @@ test("a run that waited on another's attempt is resumable once that attempt is i
   expect((await other.resume(waiter, runId)).output.result).toBe('found');
 });
 
+test("a second delivery resumes with its input's secret, which stays out of the trace", async () => {
+  const [counterfoil, pay, send] = [await opened(), payer(), vi.fn((text) => text)];
+  const runner = runnerOf(async (ctx, input) => {
+    await ctx.call('mail', 'send', `before ${input.password}`, send);
+    await ctx.action(refundOf('A', pay, input));
+    await ctx.call('mail', 'send', `after ${input.password}`, send);
+  });
+  const deliver = () => counterfoil.run(runner, { cents: 1, password: SECRET }, { key: 'hook' });
+  await deliver();
+  await approve(counterfoil, 'refund:A');
+  const { runId, receipt } = await deliver();
+  expect(pay.mock.calls[0][0].password).toBe(SECRET);
+  expect(send.mock.calls.flat()).toEqual([`before ${SECRET}`, `after ${SECRET}`]);
+  expect(JSON.stringify(await counterfoil.export(runId))).not.toContain(SECRET);
+  expect(await counterfoil.replay(runner, runId)).toBe(receipt.fp);
+});
+
 describe('close', () => {
   test('lets a payment under way be confirmed, and starts no other', async () => {
     const [database, started, reply, second] = [scratchDatabase(), latch(), latch(), payer()];

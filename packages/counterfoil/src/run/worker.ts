@@ -42,6 +42,8 @@ const LONGEST_POLL_MS = 250;
 export class Worker {
   readonly #job: Job;
   #signedReceipt: string | undefined;
+  /** The input of a repeated delivery. Unlike the stored one, it still has its secrets. */
+  #redelivered: { readonly input: unknown } | undefined;
 
   constructor(job: Job) {
     this.#job = job;
@@ -55,7 +57,10 @@ export class Worker {
     const host = new RunHost({ mode: 'record', ...header, ...this.#liveOptions() });
     const existing = await host.start();
     if (!existing) return (await this.#execute(host, input)) ?? this.#join(host.runId);
-    if (existing.sameInput) return this.#join(existing.run.runId);
+    if (existing.sameInput) {
+      this.#redelivered = { input };
+      return this.#join(existing.run.runId);
+    }
     throw new RunnerError(
       'key-conflict',
       `The key ${JSON.stringify(key)} started run ${existing.run.runId} with other input. ` +
@@ -94,7 +99,10 @@ export class Worker {
     assertStillGranted(runner, trace);
     const options = this.#liveOptions();
     const host = new RunHost({ mode: 'resume', trace, retryable: runner.retryable, ...options });
-    return this.#execute(host, inputOf(trace, options));
+    const { input } = this.#redelivered ?? { input: inputOf(trace, options) };
+    // The host learns the input's secrets, as the first one did, to mask them wherever they go.
+    host.mask(input);
+    return this.#execute(host, input);
   }
 
   async #storedOutcome(run: StoredRun): Promise<RunOutcome | undefined> {

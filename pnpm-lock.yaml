@@ -113,9 +113,6 @@ importers:
       '@counterfoil/dashboard':
         specifier: workspace:^
         version: link:../../packages/dashboard
-      '@counterfoil/mcp':
-        specifier: workspace:^
-        version: link:../../packages/mcp
       '@counterfoil/receipts':
         specifier: workspace:^
         version: link:../../packages/receipts

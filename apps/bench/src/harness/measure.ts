@@ -16,9 +16,9 @@ const WARM_UP_MS = 400;
 const ROUND_MS = 40;
 const ROUNDS = 9;
 
-/** DBOS takes the addresses of its cloud services from the environment. */
+/** These could name a real database, a real key or the addresses of DBOS's cloud services. */
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !name.startsWith('DBOS')),
+  Object.entries(process.env).filter(([name]) => !/^(DBOS|COUNTERFOIL)_/.test(name)),
 );
 
 /**

@@ -64,6 +64,6 @@ async function idempotent(pay: Pay, query: Query): Promise<Pay> {
     eventKeyJmesPath: 'id',
     payloadValidationJmesPath: 'cents',
   });
-  config.registerLambdaContext({ getRemainingTimeInMillis: () => 30_000 } as never);
+  config.registerLambdaContext({ getRemainingTimeInMillis: () => 30_000 });
   return makeIdempotent(pay, { persistenceStore: new SqlStore(), config });
 }

@@ -1,5 +1,8 @@
 import type { Options } from 'tsup';
 
+/** tsup's own declaration step still sets `baseUrl`, which TypeScript 6 deprecates. */
+export const TYPE_OPTIONS = { ignoreDeprecations: '6.0' };
+
 /** The build that every published package shares: ESM with types. */
 export function library(options: Options): Options {
   return {
@@ -8,8 +11,7 @@ export function library(options: Options): Options {
     clean: true,
     // `node:sqlite` and its like exist only under their prefix.
     removeNodeProtocol: false,
-    // tsup's own declaration step still sets `baseUrl`, which TypeScript 6 deprecates.
-    dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+    dts: { compilerOptions: TYPE_OPTIONS },
     ...options,
   };
 }

@@ -1,4 +1,4 @@
-import { library } from '../../tsup.base.js';
+import { library, TYPE_OPTIONS } from '../../tsup.base.js';
 
 // store-core is never published, so its code and its types both go into this package.
 export default library({
@@ -6,7 +6,7 @@ export default library({
   noExternal: ['@counterfoil/store-core'],
   dts: {
     compilerOptions: {
-      ignoreDeprecations: '6.0',
+      ...TYPE_OPTIONS,
       paths: { '@counterfoil/store-core': ['../store-core/src/index.ts'] },
     },
   },

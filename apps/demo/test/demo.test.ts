@@ -68,7 +68,7 @@ test('a model of your own is asked with your key, and its wrong amount fails the
   const env = { OPENAI_BASE_URL: model.url, OPENAI_API_KEY: 'own-key' };
   const { code, output } = await runDemo({ args: ['--model', 'own'], env });
   expect([code, ...asked]).toEqual([1, 'own Bearer own-key']);
-  expect(output).toMatch(/✗ The right one.*\n.*\$41\.50/);
+  expect(output).toMatch(/✗ The right refund.*\n.*\$41\.50/);
 });
 
 test('--model without a key says what is missing', async () => {

@@ -21,7 +21,7 @@ export async function plan(
   const evidence = faults.map(({ code, message }): Fact => [code, message]);
   if (model.isScripted) {
     const hasUnitError = faults.some(({ code }) => code === 'unit-type');
-    claim(hasUnitError, 'The first plan takes dollars from cents, and is refused', ...evidence);
+    claim(hasUnitError, 'The first plan mixes dollars with cents, and is refused', ...evidence);
   } else {
     // A real model may be right the first time.
     facts(...evidence);

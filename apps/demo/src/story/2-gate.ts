@@ -20,7 +20,7 @@ export async function gate(stage: Stage, worker: WorkerProcess, run: RunOutcome)
   const isWaiting = run.status === 'suspended' && status === 'AWAITING_APPROVAL';
   claim(
     isWaiting && cents === OWED_CENTS && stage.payments.ledger.length === 0,
-    `The right one, of ${dollars(OWED_CENTS)}, waits for approval`,
+    `The right refund, of ${dollars(OWED_CENTS)}, waits for approval`,
     [operationId, `${status} for ${dollars(cents)}`],
     ledgerFact(stage),
   );

@@ -412,9 +412,6 @@ importers:
       ai:
         specifier: 'catalog:'
         version: 6.0.347(zod@4.6.7)
-      openai:
-        specifier: 'catalog:'
-        version: 6.49.0(ws@8.23.1)(zod@4.6.7)
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -549,10 +546,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@counterfoil/test-support':
-        specifier: workspace:^
-        version: link:../../tooling/test-support
 
   packages/store-core:
     dependencies:

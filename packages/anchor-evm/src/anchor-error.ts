@@ -58,7 +58,7 @@ export function refusal(name: Refusal): AnchorError {
 }
 
 /** Turns whatever viem threw into an error with a stable code. */
-export function toAnchorError(cause: unknown): AnchorError {
+function toAnchorError(cause: unknown): AnchorError {
   if (cause instanceof AnchorError) return cause;
   if (!(cause instanceof BaseError)) return requestFailed(String(cause), cause);
 

@@ -26,7 +26,7 @@ export function useChain() {
   return (workflows?: readonly string[]) => setUp(chain, workflows);
 }
 
-export async function setUp(
+async function setUp(
   chain: Awaited<ReturnType<typeof startChain>>,
   workflows: readonly string[] = ['payouts'],
 ) {

@@ -1,6 +1,6 @@
 import { RunHost } from '../../src/index.js';
 
-export const GRANTS = ['db', 'model', 'api', 'mail', 'pay'];
+const GRANTS = ['db', 'model', 'api', 'mail', 'pay'];
 
 export const delay = (ms, value?) => new Promise((resolve) => setTimeout(resolve, ms, value));
 export const never = () => new Promise(() => {});

@@ -17,7 +17,6 @@ export default library({
     cli: 'src/cli/main.ts',
   },
   splitting: true,
-  external: ['counterfoil'],
   esbuildOptions(options) {
     options.conditions = [SOURCE];
   },
@@ -36,7 +35,7 @@ function entriesIn(folder: string, suffix = ''): Record<string, string> {
 /** The source file behind each entry point of each layer. */
 function layerSources(): Record<string, string[]> {
   const paths: Record<string, string[]> = {};
-  for (const layer of readdirSync('..').filter((folder) => !folder.startsWith('.'))) {
+  for (const layer of readdirSync('..').filter((folder) => folder !== 'counterfoil')) {
     const { name, exports } = JSON.parse(readFileSync(`../${layer}/package.json`, 'utf8'));
     for (const [subpath, target] of Object.entries<Record<string, string>>(exports)) {
       const source = target[SOURCE];

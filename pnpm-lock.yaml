@@ -452,6 +452,9 @@ importers:
       '@counterfoil/test-support':
         specifier: workspace:^
         version: link:../../tooling/test-support
+      playwright-core:
+        specifier: ^1.56.0
+        version: 1.66.1
       preact:
         specifier: ^10.27.0
         version: 10.29.8

@@ -1,6 +1,6 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 
-const GRANTS = ['model', 'db', 'mail'];
+export const GRANTS = ['model', 'db', 'mail'];
 
 /** `mail` is left out: it must never be sent twice. */
 export const RETRYABLE = ['model', 'db'];

@@ -218,3 +218,66 @@ test('a fetch that is not granted is not sent', async () => {
   );
   expect([replayed.output, requests]).toEqual([['1', 'capability-denied'], 1]);
 });
+
+test('an abort discards chunks that had arrived unread, as it does in a bare fetch', async () => {
+  const { url } = await server(async (_request, response) => {
+    for (const part of 'abc') await delay(5, response.write(part));
+    response.end();
+  });
+  const read = async (get, whenTakenIn) => {
+    const controller = new AbortController();
+    const response = await get(url, { signal: controller.signal });
+    await whenTakenIn();
+    controller.abort();
+    return readText(response, () => {});
+  };
+  const { recorded, replayed } = await roundTrip((host) =>
+    read(host.fetch('api'), () =>
+      host.call('api', 'wait', {}, () => fetch(url).then((later) => later.text())),
+    ),
+  );
+  expect(recorded.output).toMatchObject({ text: '', name: 'AbortError' });
+  expect(replayed.output).toEqual(recorded.output);
+  expect(recorded.trace.calls[0].outcome).toBe('error');
+});
+
+const outcomeOf = (attempt) =>
+  Promise.resolve()
+    .then(attempt)
+    .catch(({ name }) => name);
+
+test.each([
+  [
+    'text twice',
+    async (r) => [r.bodyUsed, await r.text(), r.bodyUsed, await outcomeOf(() => r.json())],
+  ],
+  [
+    'its body after json',
+    async (r) => [await outcomeOf(() => r.json()), r.body?.locked, r.bodyUsed],
+  ],
+  ['a clone after bytes', async (r) => [await r.bytes(), await outcomeOf(() => r.clone().status)]],
+  ['text after a clone', async (r) => [await r.clone().text(), await r.text()]],
+  ['text under a reader', (r) => outcomeOf(() => (r.body?.getReader(), r.text()))],
+  ['a blob', async (r) => [r instanceof Response, (await r.blob()).type, r.bodyUsed]],
+  ['a copy', (r) => new Response(r.body, r).text()],
+])('a response read as %s acts as that of a bare fetch', async (_name, use) => {
+  const { url } = await server((request, response) =>
+    response.writeHead(Number(request.url.slice(1)), { 'content-type': 'a/b' }).end('\ufeff["é"]'),
+  );
+  for (const target of [`${url}/200`, `${url}/204`]) {
+    const { recorded, replayed } = await roundTrip((host) => host.fetch('api')(target).then(use));
+    const bare = await use(await fetch(target));
+    expect([recorded.output, replayed.output]).toEqual([bare, bare]);
+  }
+});
+
+test('a call made by a custom fetch, after it has waited, is a child', async () => {
+  const { trace } = await roundTrip((host) => {
+    const send = async () =>
+      new Response(await delay(1).then(() => host.call('api', 'sign', {}, () => 'a')));
+    return host
+      .fetch('api', { fetch: send })('https://example.test/')
+      .then((response) => response.text());
+  });
+  expect(trace.calls[1]).toMatchObject({ name: 'sign', parent: 0 });
+});

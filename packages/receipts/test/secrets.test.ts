@@ -324,3 +324,11 @@ test('a history with a secret in every turn grows the trace by its new content o
   expect(JSON.stringify(long).length).toBeLessThan(4 * JSON.stringify(short).length);
   await replay(long, program(200, OTHER_KEY));
 });
+
+test('a secret of 8 characters is found at every offset, and at the very end', () => {
+  const host = recorder({ secrets: { pin: 'abcdefgh' } });
+  for (let offset = 0; offset < 14; offset++) {
+    const before = '.'.repeat(offset);
+    expect(host.mask(`${before}abcdefgh`)).toBe(`${before}__secret.pin__`);
+  }
+});

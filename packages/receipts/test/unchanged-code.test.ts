@@ -55,3 +55,15 @@ test.each([
     );
   }
 });
+
+test('a program that looks at its signal after a call has timed out takes the same branch', async () => {
+  const untilAborted = ({ signal }) =>
+    new Promise((_resolve, reject) => (signal.onabort = () => reject(new Error('Stopped.'))));
+  const { replayed } = await roundTrip((host) => {
+    const signal = AbortSignal.timeout(20);
+    return host
+      .call('db', 'get', { signal }, untilAborted)
+      .catch(({ message }) => [message, signal.aborted]);
+  });
+  expect(replayed.output).toEqual(['Stopped.', true]);
+});

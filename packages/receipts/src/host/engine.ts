@@ -1,5 +1,6 @@
 import { RunError } from '../errors.js';
 import type { Secrets } from '../secrets/secrets.js';
+import { isRecord } from '../trace/shape.js';
 import type { CrossingKind, FinishedRun } from '../trace/trace.js';
 import type { Halt } from './halt.js';
 import { rejectLater } from './macrotask.js';
@@ -28,11 +29,19 @@ export interface Intent {
   /** It reaches nothing outside, and so needs no grant. */
   readonly pure?: boolean | undefined;
   readonly unwinds?: boolean | undefined;
+  /** Its executor is the platform's, which makes no crossing once it has begun to wait. */
+  readonly isLeaf?: boolean | undefined;
   readonly signal?: AbortSignal | undefined;
   /** Shows `secrets` what is sent besides `args`. Gives a placeholder that it finds there. */
   learn?(secrets: Secrets): string | undefined;
   /** Executes it. `elapsedMs` is the time since it was first issued, which a resume makes long. */
   start(args: unknown, elapsedMs: number): Results;
+}
+
+/** The signal that can abort a crossing: a request's own, or one among a call's arguments. */
+export function signalOf({ signal, args }: Intent): AbortSignal | undefined {
+  const members: unknown[] = isRecord(args) && !ArrayBuffer.isView(args) ? Object.values(args) : [];
+  return signal ?? [args, ...members].find((arg) => arg instanceof AbortSignal);
 }
 
 /** What stands behind a host in one mode. `open` and `read` throw to refuse. */

@@ -8,6 +8,10 @@ export const scheduler = /* @__PURE__ */ (() =>
 export const AsyncLocalStorage = /* @__PURE__ */ (() =>
   node?.getBuiltinModule?.('node:async_hooks').AsyncLocalStorage)();
 
+/** Whether this is Node itself, whose `fetch` is written in JavaScript. */
+export const isNode = /* @__PURE__ */ (() =>
+  node?.versions?.undici !== undefined && !('Bun' in globalThis || 'Deno' in globalThis))();
+
 // Taken at load, before a test can replace them.
 const { setTimeout, clearTimeout } = globalThis;
 

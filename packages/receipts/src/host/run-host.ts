@@ -130,6 +130,7 @@ export class RunHost {
       name: 'sleep',
       args: ms,
       pure: true,
+      isLeaf: true,
       start: (_args, elapsedMs) => sleepResults(ms - elapsedMs),
     }).next();
   }

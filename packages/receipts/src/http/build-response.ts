@@ -6,12 +6,15 @@ const STATUSES_WITHOUT_BODY = [101, 103, 204, 205, 304];
 /** The response that a program gets, recording or replaying. Its body reads from `results`. */
 export function buildResponse(head: ResponseHead, results: Results, method: string): Response {
   const { status, headers = [] } = head;
-  const hasBody = method !== 'HEAD' && !STATUSES_WITHOUT_BODY.includes(status);
-  const response = new Response(hasBody ? bodyOf(results) : null, {
+  const response = new Response(hasBody(head, method) ? bodyOf(results) : null, {
     status: status >= 200 && status <= 599 ? status : 500,
     headers: headers as [string, string][],
   });
   return dress(response, head);
+}
+
+export function hasBody({ status }: ResponseHead, method: string): boolean {
+  return method !== 'HEAD' && !STATUSES_WITHOUT_BODY.includes(status);
 }
 
 function bodyOf(results: Results): ReadableStream<Uint8Array> {

@@ -1,6 +1,8 @@
-import type { Intent, Results } from '../host/engine.js';
+import type { Intent, Results, Step } from '../host/engine.js';
 import type { CallOptions } from '../host/options.js';
+import { isNode } from '../host/platform.js';
 import { buildResponse } from './build-response.js';
+import { lazyResponse } from './lazy-response.js';
 import { describeRequest, learnHeaders, readRequest, takePlainRequest } from './request.js';
 import { headOf, type ResponseHead } from './response-head.js';
 
@@ -29,25 +31,28 @@ export function createFetch(
       name: request.method,
       args: describeRequest(request, matched),
       retryable,
+      isLeaf: !options.fetch,
       signal: request.signal,
       learn: (secrets) => learnHeaders(request.headers, secrets),
       start: () => exchange(() => send(request.input, request.init)),
     });
     const { value: head } = await results.next();
-    return buildResponse(head as ResponseHead, results, request.method);
+    return (isNode ? lazyResponse : buildResponse)(head as ResponseHead, results, request.method);
   };
 }
 
 function exchange(send: () => Promise<Response>): Results {
   let body: ReadableStreamDefaultReader<Uint8Array> | null | undefined;
+  const open = async (): Promise<Step> => {
+    const response = await send();
+    body = response.body?.getReader() ?? null;
+    return { done: false, value: headOf(response) };
+  };
   return {
-    async next() {
-      if (body === null) return { done: true, value: undefined };
-      if (body) return body.read();
-      const response = await send();
-      body = response.body?.getReader() ?? null;
-      return { done: false, value: headOf(response) };
-    },
+    next: () =>
+      body === undefined
+        ? open()
+        : (body?.read() ?? Promise.resolve({ done: true, value: undefined })),
     cancel: (reason) => body?.cancel(reason),
   };
 }

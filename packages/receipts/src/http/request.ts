@@ -29,7 +29,7 @@ export function takePlainRequest(
   const url = String(input);
   return {
     method: init.method?.toUpperCase() ?? 'GET',
-    url: URL.canParse(url) ? new URL(url).href : url,
+    url: URL.parse(url)?.href ?? url,
     headers,
     signal: init.signal ?? undefined,
     content: textContent(body.toWellFormed()),

@@ -2,6 +2,7 @@ import type { Json } from '@counterfoil/canonical-json';
 import { RunError, Suspension } from '../errors.js';
 import {
   awaitResult,
+  signalOf,
   type Intent,
   type Reader,
   type Result,
@@ -24,6 +25,8 @@ export interface CrossingOwner {
   /** Resolves when all that was journaled is durable. Nothing, if there is no store. */
   flush(): Promise<void> | undefined;
   settle(crossing: LiveCrossing, outcome: Outcome, transcribed?: Transcribed): void;
+  /** Journals another ending for a crossing, in place of any that it had. */
+  amend(crossing: LiveCrossing, outcome: Outcome, transcribed?: Transcribed): void;
   suspend(crossing: LiveCrossing, reason: Json): void;
   deliver(crossing: LiveCrossing, give: () => boolean): void;
   /** Tracks who waits, so that a halt can reach them. */
@@ -54,6 +57,7 @@ export class LiveCrossing implements Results {
   #reader: Reader | undefined;
   #isDelivering = false;
   #isEnded = false;
+  #givenCount = 0;
   #wake: (() => void) | undefined;
 
   constructor(
@@ -67,7 +71,7 @@ export class LiveCrossing implements Results {
     this.issued = issued;
     this.parent = parent;
     this.unwinds = intent.unwinds === true || parent?.unwinds === true;
-    this.#inside = run.parentage.enter(this);
+    this.#inside = run.parentage.enter(this, intent.isLeaf);
     const isStream = intent.kind === 'stream' || intent.kind === 'fetch';
     this.#transcript = isStream ? new StreamTranscript(intent, run.values) : undefined;
   }
@@ -143,8 +147,9 @@ export class LiveCrossing implements Results {
   /** What it has given so far, and with `value` its result or error. */
   transcribe(outcome: Outcome, value?: unknown): Transcribed | undefined {
     if (this.#transcript) return this.#transcript.close(outcome, value);
-    const hasValue = outcome === 'ok' || outcome === 'error';
-    return hasValue ? transcribeValue(value, this.#run.values) : undefined;
+    if (outcome !== 'ok' && outcome !== 'error') return undefined;
+    const isAborted = outcome === 'error' && signalOf(this.#intent)?.aborted;
+    return transcribeValue(value, this.#run.values, isAborted);
   }
 
   /** Leaves the crossing open: nothing more of it is journaled or delivered. */
@@ -196,9 +201,21 @@ export class LiveCrossing implements Results {
       this.#isDelivering = false;
       const reader = this.#takeReader();
       const result = reader && this.#ready.shift();
-      if (result) reader(result);
+      if (result) reader(this.#unlessAborted(result));
       return result !== undefined;
     });
+  }
+
+  /** An abort discards what a response has taken in ahead of its reader, as the platform's does. */
+  #unlessAborted(result: Result): Result {
+    const { signal } = this.#intent;
+    const given = this.#givenCount++;
+    if (!signal?.aborted || given === 0 || 'error' in result || result.done) return result;
+    const error: unknown = signal.reason;
+    this.#transcript?.keepFirst(given - 1);
+    this.#run.amend(this, 'error', this.transcribe('error', error));
+    this.abandon();
+    return { error };
   }
 
   #takeReader(): Reader | undefined {

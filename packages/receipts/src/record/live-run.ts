@@ -80,6 +80,11 @@ export class LiveRun implements CrossingOwner {
     if (this.running.size === 0) this.#onDrained?.();
   }
 
+  amend(crossing: LiveCrossing, outcome: Outcome, transcribed?: Transcribed): void {
+    if (this.#phase !== 'ended') this.running.add(crossing);
+    this.settle(crossing, outcome, transcribed);
+  }
+
   deliver(crossing: LiveCrossing, give: () => boolean): void {
     if (!crossing.parent) this.deliverInTurn(crossing.issued.seq, give);
     else if (!crossing.parent.isSuspended || crossing.parent.unwinds) give();

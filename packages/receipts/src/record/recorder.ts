@@ -89,7 +89,7 @@ export class Recorder implements Engine {
     const beside = intent.learn?.(this.values.secrets);
     const encoded = this.values.args(args, intent.name);
     const isHeld = this.#defersExecutors && (kind === 'call' || kind === 'stream');
-    const held = isHeld ? holdArgs(args, this.values.codecs) : () => args;
+    const held = isHeld ? holdArgs(args, encoded.json, this.values.codecs) : () => args;
     const placeholder = beside ?? encoded.placeholder;
     return { intent, args: encoded, held, placeholder, parent: this.run.parentage.current };
   }

@@ -1,5 +1,5 @@
 import { encode, type Json, type JsonObject, type Loss } from '@counterfoil/canonical-json';
-import type { Intent } from '../host/engine.js';
+import { signalOf, type Intent } from '../host/engine.js';
 import { maskHead, type ResponseHead } from '../http/response-head.js';
 import { TRACE_LIMITS } from '../limits.js';
 import { maskAcrossChunks, maskParts, spansInStream } from '../secrets/across-chunks.js';
@@ -15,9 +15,14 @@ export interface Transcribed {
 }
 
 /** A call's result or error. */
-export function transcribeValue(value: unknown, values: ValueCodec): Transcribed {
+export function transcribeValue(
+  value: unknown,
+  values: ValueCodec,
+  isAborted = false,
+): Transcribed {
   const { json, losses } = values.response(value);
-  return { response: json, detail: losses.length > 0 ? { losses } : undefined };
+  const detail = losses.length > 0 ? { losses } : undefined;
+  return { response: json, detail: isAborted ? { ...detail, aborted: true } : detail };
 }
 
 /** Bounds a stream of empty chunks too. */
@@ -53,6 +58,11 @@ export class StreamTranscript {
     }
   }
 
+  /** Forgets all but the first `count` chunks. */
+  keepFirst(count: number): void {
+    this.#chunks.length = count;
+  }
+
   close(outcome: Outcome, error: unknown): Transcribed {
     const isFetch = this.#intent.kind === 'fetch';
     const { status, ...head } = this.#head ?? {};
@@ -67,7 +77,7 @@ export class StreamTranscript {
       ...head,
       ...(chunks && { chunks }),
       ...(this.#losses.length > 0 && { losses: this.#losses }),
-      ...(outcome === 'error' && this.#intent.signal?.aborted && { aborted: true }),
+      ...(outcome === 'error' && signalOf(this.#intent)?.aborted && { aborted: true }),
     };
     return {
       response: status === undefined ? content : { status, ...content },

@@ -1,4 +1,12 @@
-import { awaitResult, type Reader, type Result, type Results, type Step } from '../host/engine.js';
+import {
+  awaitResult,
+  signalOf,
+  type Intent,
+  type Reader,
+  type Result,
+  type Results,
+  type Step,
+} from '../host/engine.js';
 import { realTimer } from '../host/platform.js';
 import type { Crossing } from '../trace/trace.js';
 
@@ -26,10 +34,10 @@ export class Player implements Results {
   #results: Result[] | undefined;
   #abortWait: 'not-begun' | 'over' | (() => void) = 'not-begun';
 
-  constructor(owner: PlayerOwner, crossing: Crossing, signal: AbortSignal | undefined) {
+  constructor(owner: PlayerOwner, crossing: Crossing, intent: Intent) {
     this.#owner = owner;
     this.crossing = crossing;
-    this.#signal = crossing.detail?.aborted ? signal : undefined;
+    this.#signal = crossing.detail?.aborted ? signalOf(intent) : undefined;
   }
 
   next(): Promise<Step> {
@@ -81,7 +89,8 @@ export class Player implements Results {
     if (!reader || !result) return false;
     this.reader = undefined;
     this.position++;
-    const isAbort = 'error' in result && this.#signal?.aborted === true;
+    // `fetch` throws its signal's reason. An executor may have thrown anything.
+    const isAbort = 'error' in result && this.crossing.kind === 'fetch' && this.#signal?.aborted;
     reader(isAbort ? { error: this.#signal.reason } : result);
     return true;
   }

@@ -36,7 +36,7 @@ export class Replayer implements Engine {
 
   open(intent: Intent): Results {
     this.#halt.assertRunning();
-    return this.#script.play(this.#match(this.#script.ask(intent)), intent.signal);
+    return this.#script.play(this.#match(this.#script.ask(intent)), intent);
   }
 
   read(name: string): unknown {

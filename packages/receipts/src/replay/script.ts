@@ -107,8 +107,8 @@ export class Script implements PlayerOwner {
     return unexpectedCall(this.#options.trace, expected, asked, this.#options.secrets);
   }
 
-  play(crossing: Crossing, signal: AbortSignal | undefined): Player {
-    const player = new Player(this, crossing, signal);
+  play(crossing: Crossing, intent: Intent): Player {
+    const player = new Player(this, crossing, intent);
     this.#players.set(crossing.seq, player);
     this.advance();
     return player;

@@ -78,7 +78,7 @@ export class Resumer implements Engine {
     if (script.isExhausted) return this.#launch(prepared);
     const asked = script.ask(intent);
     const crossing = script.match(asked);
-    if (crossing && !isOpen(crossing)) return script.play(crossing, intent.signal);
+    if (crossing && !isOpen(crossing)) return script.play(crossing, intent);
     // A call from a timer may be one that the earlier process never reached.
     if (!crossing && (this.#context.turns.inTurn || script.dueLike(asked))) {
       throw this.#refuse(script.mismatch(asked));

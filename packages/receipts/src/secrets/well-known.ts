@@ -81,10 +81,10 @@ export const SECRET_PATTERNS: readonly SecretPattern[] = [
     unescape: (value) => unescapeForm(unescapeForm(value)),
   },
   {
-    // JSON text.
+    // JSON text. Looking back from each colon is far quicker than trying a name at each quote.
     sign: '"',
     pattern: /* @__PURE__ */ new RegExp(
-      String.raw`"(${FIELD})"\s*:\s*"((?:[^"\\]|\\.){1,65536})(?=")`,
+      String.raw`:(?<="(${FIELD})"\s*:)\s*"((?:[^"\\]|\\.){1,65536})(?=")`,
       'gi',
     ),
     nameOf: fieldName,
@@ -94,7 +94,7 @@ export const SECRET_PATTERNS: readonly SecretPattern[] = [
     // JSON text inside JSON text, which is how a model's tool calls arrive.
     sign: '\\"',
     pattern: /* @__PURE__ */ new RegExp(
-      String.raw`\\"(${FIELD})\\"\s*:\s*\\"((?:[^"\\]|\\\\\\["\\]|\\\\?[^"\\]){1,65536})(?=\\")`,
+      String.raw`:(?<=\\"(${FIELD})\\"\s*:)\s*\\"((?:[^"\\]|\\\\\\["\\]|\\\\?[^"\\]){1,65536})(?=\\")`,
       'gi',
     ),
     nameOf: fieldName,
@@ -104,15 +104,15 @@ export const SECRET_PATTERNS: readonly SecretPattern[] = [
 
 /** A name and its value as logs, headers, settings, source code and XML write them. */
 const LABELLED = /* @__PURE__ */ new RegExp(
-  String.raw`(${NAME}|token|jwt|authorization|bearer)(?:(?<=bearer) |\\?["']? ?[:=>] ?\\?["']?)` +
+  String.raw`[:=>](?<=(${NAME}|token|jwt|authorization)\\?["']? ?.) ?\\?["']?` +
     String.raw`((?:bearer |basic )?[^\s"'\\<>,;&()[\]{}\x60]{7,4096}[\w=+/!@#$%*-])(?![\w([])`,
   'gi',
 );
 /** As in `password = config.password2`. */
 const VARIABLE = /^(?:\$|(?:[a-z]+\.)+)\w{1,32}$/;
-/** The forms of API key that their issuers made recognisable. */
+/** Bearer tokens, and the forms of API key that their issuers made recognisable. */
 const ISSUED_KEYS =
-  /(?<![\w-])(?:sk-|[sr]k_(?:live|test)_|gh[opsu]_|github_pat_|glpat-|xox[abp]-|AIza)[\w-]{20,512}/g;
+  /Bearer [\w.~+/-]{7,4096}\w=*|(?:sk-|[sr]k_live_|[sr]k_test_|gh[opsu]_|github_pat_|glpat-|xox[abp]-|AIza)[\w-]{20,512}/g;
 
 /**
  * The secrets that free text gives away by their looks. Where these stand says too little to mask by
@@ -131,7 +131,8 @@ export function findLikelySecrets(
     if (isMeant && looksRandom(value) && !VARIABLE.test(value)) learn(label, value);
   }
   for (let match; (match = ISSUED_KEYS.exec(text));) {
-    if (looksRandom(match[0])) learn('key', match[0]);
+    const startsWord = !/[\w-]/.test(text.charAt(match.index - 1));
+    if (startsWord && looksRandom(match[0])) learn('key', match[0]);
   }
 }
 

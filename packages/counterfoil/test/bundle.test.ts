@@ -94,7 +94,7 @@ test.each([
 ])('a secret in %s stays out of the export', async (_, action, options) => {
   const { bundle } = await exported(runnerOf((ctx) => ctx.action(action), options));
   expect(JSON.stringify(bundle)).not.toContain(SECRET);
-  expect((await verifyBundle(bundle)).integrity).toBe('passed');
+  expect(await verifyBundle(bundle)).toMatchObject({ integrity: 'passed', actions: 'not-checked' });
 });
 
 test("a secret in an attempt's error stays out of the journal", async () => {

@@ -1,6 +1,7 @@
 import { verifyEvidence } from '@counterfoil/action-gates';
 import type { Json } from '@counterfoil/canonical-json';
 import type { Bundle, CheckStatus } from '@counterfoil/receipts';
+import { answeredActions, type AnsweredAction } from '../actions/action-crossings.js';
 import { messageOf } from '../errors.js';
 import { expectedEvidence, type EvidenceRef } from './expected-evidence.js';
 
@@ -36,7 +37,16 @@ export function checkActions({ trace, signedReceipt, actions }: Bundle): Actions
     const message = `$.actions[${expected.length}] is of no action that the trace shows.`;
     reasons.push({ code: 'stray-evidence', message });
   }
-  return { status: reasons.length === 0 ? 'passed' : 'failed', reasons };
+  if (reasons.length > 0) return { status: 'failed', reasons };
+  const omissions = answeredActions(trace)
+    .filter(({ isSecret }) => isSecret)
+    .map(omission);
+  return { status: omissions.length === 0 ? 'passed' : 'not-checked', reasons: omissions };
+}
+
+function omission({ operationId, crossing: { seq } }: AnsweredAction): ActionsReason {
+  const message = `Operation ${JSON.stringify(operationId)} held a secret, so its evidence is left out.`;
+  return { code: 'secret-evidence', message, seq };
 }
 
 function faultsOf(evidence: Json | undefined, ref: EvidenceRef, index: number): ActionsReason[] {

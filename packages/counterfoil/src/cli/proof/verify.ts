@@ -39,8 +39,11 @@ export async function verify(file: string, options: Options): Promise<Report> {
   const replay = options.module === undefined ? undefined : await replayer(options.module);
   const verdict = await verifyBundle(bundle, { publicKeys, replay });
 
-  const required = CHECKS.filter((check) => check !== 'replay' || replay);
-  const verified = required.every((check) => verdict[check] === 'passed');
+  // Wrong evidence fails `integrity`. What is left out for a secret is named, as withheld bodies are.
+  const verified =
+    verdict.integrity === 'passed' &&
+    verdict.signature === 'passed' &&
+    (!replay || verdict.replay === 'passed');
   const fallback = publicKeys.length > 0 ? 'own' : 'none';
   const result: Verification = { verified, trusted: options.key ? 'given' : fallback, ...verdict };
   return {

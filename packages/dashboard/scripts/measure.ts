@@ -1,12 +1,8 @@
 // Times the opening of a long run, and counts the frames of a body, in Chromium without a GPU.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
 import { openShop, recordLongRun } from '../test/shop.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'counterfoil-'));
-const shop = await openShop(join(folder, 'shop.db'));
+const shop = await openShop();
 const runId = await recordLongRun(shop, 10_000);
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,
@@ -51,4 +47,3 @@ for (let round = 0; round < 5; round++) {
 console.table(rounds);
 await browser.close();
 await shop.close();
-rmSync(folder, { recursive: true });

@@ -4,7 +4,7 @@ import { chromium } from 'playwright-core';
 import { openShop } from '../test/shop.js';
 
 const folder = process.argv[2] ?? '.';
-const shop = await openShop(':memory:');
+const shop = await openShop();
 const first = await shop.complete('A-15', 1250);
 await shop.record('invoice', { month: 'May' }, () => Promise.reject(new Error('No ledger')));
 const second = await shop.complete('A-16');

@@ -12,12 +12,15 @@ const PATIENTLY = { timeout: 30_000 };
 
 describeWithChromium('the app', (browser) => {
   beforeAll(async () => {
-    await build({ configFile: join(import.meta.dirname, '../vite.config.ts'), logLevel: 'error' });
+    await build({
+      configFile: join(import.meta.dirname, '../vite.app.config.ts'),
+      logLevel: 'error',
+    });
   });
 
   /** A shop and a page, which must neither throw nor ask any other server for anything. */
   async function open(options?) {
-    const shop = await openShop(join(scratchFolder(), 'shop.db'), options);
+    const shop = await openShop(options);
     const page = await browser().newPage({
       reducedMotion: 'reduce',
       viewport: { width: 1280, height: 900 },
@@ -296,7 +299,7 @@ describeWithChromium('the app', (browser) => {
   test('admits a child to the ranch', async () => {
     const { page, visit, sees, press } = await open();
     await visit('#ranch');
-    await sees('Arena', '6 residents · tick 0');
+    await sees('Arena', '6 residents');
     await press('Skip to a proposal');
     await press('Preview');
     await page.getByRole('img', { name: 'Their child' }).waitFor();

@@ -1,13 +1,12 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { join } from 'node:path';
 import { generateKeyPair } from '@counterfoil/receipts';
-import { scratchFolder } from '@counterfoil/test-support/scratch';
+import { startDashboard } from '../src/index.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { openShop } from './shop.js';
 
 async function open(options?) {
-  const shop = await openShop(join(scratchFolder(), 'shop.db'), options);
+  const shop = await openShop(options);
   onTestFinished(() => shop.close());
   return shop;
 }
@@ -61,6 +60,9 @@ test('sends only the public half of a key, and forbids framing and caching', asy
 });
 
 test('names a port that is taken', async () => {
-  const port = Number(new URL((await open()).url).port);
-  await expect(openShop(':memory:', { port })).rejects.toMatchObject({ code: 'port-unavailable' });
+  const { url, traces, gate } = await open();
+  const port = Number(new URL(url).port);
+  await expect(startDashboard({ traces, gate, publicKeys: [], port })).rejects.toMatchObject({
+    code: 'port-unavailable',
+  });
 });

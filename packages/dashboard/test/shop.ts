@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { createAgent, verifyEvidence } from '@counterfoil/action-gates';
 import {
@@ -15,8 +18,9 @@ import { startDashboard } from '../src/index.js';
 const GRANTS = ['model', 'orders', 'db', 'fraud', 'email', 'action'];
 
 /** A small refund service on a real store, with a dashboard over it. */
-export async function openShop(path: string, options = {}) {
-  const store = sqliteStore(path);
+export async function openShop(options = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'counterfoil-'));
+  const store = sqliteStore(join(folder, 'shop.db'));
   const { traces } = store;
   const agent = createAgent({ journal: store.journal, settleMs: 1 });
   const { gate } = agent;
@@ -148,6 +152,7 @@ export async function openShop(path: string, options = {}) {
     async close() {
       await dashboard.close();
       await store.close();
+      rmSync(folder, { recursive: true });
     },
   };
   return shop;

@@ -1,6 +1,5 @@
 import type { Resolution } from '@counterfoil/action-gates';
-import type { Json } from '@counterfoil/canonical-json';
-import { CounterfoilError } from '@counterfoil/canonical-json';
+import { CounterfoilError, type Json } from '@counterfoil/canonical-json';
 import type { JSX } from 'preact';
 import type { OperationDetail, OperationSummary } from '../../server/messages.js';
 import { Field } from '../display/controls.js';

@@ -43,7 +43,7 @@ export function PlansPage(): JSX.Element {
         title="Plans"
         lead="Write a thought, and see the checked program it becomes. Its actions are only simulated."
       />
-      <div class="split">
+      <div class="split plans">
         <div class="stack">
           <Editor draft={draft} plan={plan} selected={selected} edit={edit} />
           {artifact && (

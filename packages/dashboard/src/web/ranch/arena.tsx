@@ -8,9 +8,10 @@ import type { Ranch } from './ranch.js';
 
 /** Canvas pixels to a unit of the arena. */
 const SCALE = 2.4;
-const BODY_PX = ARENA.residentSize * SCALE;
+/** A body fills little of its picture, so the picture is larger than the resident's box. */
+const BODY_PX = ARENA.residentSize * SCALE * 1.25;
 /** Room round the arena for the names of those at its edge. */
-const MARGIN_PX = 24;
+const MARGIN_PX = 32;
 const SIZE = {
   width: Math.round(ARENA.width * SCALE) + 2 * MARGIN_PX,
   height: ARENA.height * SCALE + 2 * MARGIN_PX,
@@ -40,6 +41,7 @@ export function Arena({ ranch, isMoving }: { ranch: Ranch; isMoving: boolean }):
     );
     context.fillStyle = GROUND;
     context.fillRect(0, 0, SIZE.width, SIZE.height);
+    paintLattice(context);
     paintBonds(context, world, places.current);
     for (const resident of world.residents) {
       const place = places.current.get(resident.id);
@@ -72,6 +74,15 @@ export function Arena({ ranch, isMoving }: { ranch: Ranch; isMoving: boolean }):
 function glide(from: Point | undefined, resident: Resident): Point {
   const [x, y] = [resident.x * SCALE + MARGIN_PX, resident.y * SCALE + MARGIN_PX];
   return from ? { x: from.x + (x - from.x) * GLIDE, y: from.y + (y - from.y) * GLIDE } : { x, y };
+}
+
+/** Faint marks on the ground, against which movement shows. */
+function paintLattice(context: CanvasRenderingContext2D): void {
+  context.fillStyle = '#1d2a3f';
+  for (let x = MARGIN_PX; x < SIZE.width; x += 16 * SCALE) {
+    for (let y = MARGIN_PX; y < SIZE.height; y += 16 * SCALE)
+      context.fillRect(x - 1, y - 1, 2.5, 2.5);
+  }
 }
 
 /** An arc over each couple. A pair's fills in as it nears a proposal. */
@@ -114,10 +125,10 @@ function paintResident(
   context.save();
   context.translate(x, y);
   context.globalAlpha = resident.resting ? 0.5 : 1;
-  context.font = '500 16px Inter, system-ui, sans-serif';
+  context.font = '500 17px Inter, system-ui, sans-serif';
   context.textAlign = 'center';
   context.fillStyle = '#b7c4d6';
-  context.fillText(name, 0, BODY_PX / 2 + 12, BODY_PX);
+  context.fillText(name, 0, BODY_PX / 2 + 10, ARENA.residentSize * SCALE);
   if (resident.nurseryUntil > ranch.world.tick) context.scale(0.7, 0.7);
   context.translate(-BODY_PX / 2, -BODY_PX / 2);
   portrait.paint(context, { phase: phaseAt(artifact.design, seconds) });

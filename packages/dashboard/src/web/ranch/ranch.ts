@@ -1,7 +1,6 @@
 import { CounterfoilError } from '@counterfoil/canonical-json';
 import {
   Runtime,
-  WORLD_RULES,
   type Artifact,
   type Derivation,
   type OffspringCandidate,
@@ -20,6 +19,10 @@ const FOUNDERS = {
   'Peak load': '[3, 9, 4] kg | square | max',
 };
 
+const TICKS_BETWEEN_COUPLES = 180;
+/** Long enough for a tired resident to rest and pair again. */
+const LONGEST_SKIP_TICKS = 2400;
+
 /** One world in this tab, and what its programs are called. */
 export class Ranch {
   readonly runtime = new Runtime();
@@ -29,7 +32,11 @@ export class Ranch {
   readonly #programs = new Map<string, { name: string; artifact: Artifact }>();
 
   constructor() {
-    for (const [name, thought] of Object.entries(FOUNDERS)) this.welcome(name, thought);
+    for (const [index, [name, thought]] of Object.entries(FOUNDERS).entries()) {
+      // Couples arrive in turn, so that they are spread out and at different stages.
+      if (index > 0 && index % 2 === 0) this.#wait(TICKS_BETWEEN_COUPLES);
+      this.welcome(name, thought);
+    }
   }
 
   program(artifactId: string): { name: string; artifact: Artifact } {
@@ -62,13 +69,10 @@ export class Ranch {
     this.send({ kind: 'participate', residentId, enabled: true });
   }
 
-  /** Lets time pass until there is a new proposal, or for as long as one lasts. */
+  /** Lets time pass until there is a new proposal, if one comes. */
   skipToProposal(): void {
-    const { tick, totalProposals } = this.world;
-    for (let passed = tick; passed < tick + WORLD_RULES.proposalTicks; passed += 4) {
-      this.send({ kind: 'advance', ticks: 4 });
-      if (this.world.totalProposals > totalProposals) return;
-    }
+    const { totalProposals } = this.world;
+    this.#wait(LONGEST_SKIP_TICKS, () => this.world.totalProposals > totalProposals);
   }
 
   admit(
@@ -87,6 +91,11 @@ export class Ranch {
     this.births.push(lineage);
     this.#remember(`Child ${this.births.length}`, artifactId);
     this.world = this.runtime.worldInspect(worldId);
+  }
+
+  #wait(ticks: number, isOver = () => false): void {
+    for (let passed = 0; passed < ticks && !isOver(); passed += 4)
+      this.send({ kind: 'advance', ticks: 4 });
   }
 
   #remember(name: string, artifactId: string): { name: string; artifact: Artifact } {

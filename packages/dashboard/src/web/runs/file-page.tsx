@@ -1,3 +1,4 @@
+import { isJsonObject, type Json } from '@counterfoil/canonical-json';
 import { readBundle, type Bundle } from '@counterfoil/receipts';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -11,7 +12,6 @@ import { useLoad } from '../shell/use-load.js';
 import { TraceHeading, TraceView } from './trace-view.js';
 import { VerdictStub } from './verdict-stub.js';
 import { judgeFile } from './verdict.js';
-import { isJsonObject, type Json } from '@counterfoil/canonical-json';
 
 /** The file last dropped anywhere on the page, and a way to open another. */
 export function useDroppedFile(): [File | undefined, (file: File) => void] {

@@ -1,3 +1,4 @@
+import type { RunPage as RunList } from '@counterfoil/receipts';
 import type { JSX } from 'preact';
 import type { OperationList, RunDetail } from '../../server/messages.js';
 import { Card } from '../display/layout.js';
@@ -11,12 +12,26 @@ import { VerdictStub } from './verdict-stub.js';
 import { judgeStored } from './verdict.js';
 
 export function RunPage({ runId }: { runId: string }): JSX.Element {
-  const detail = useLoad(
-    () => get<RunDetail>('run', { id: runId }),
+  const detail = useLoad<RunDetail>(
+    (latest) => reload(runId, latest),
     [runId],
     (latest) => latest !== undefined && !hasEnded(latest),
   );
   return <Show loaded={detail}>{(loaded) => <StoredRunView {...loaded} />}</Show>;
+}
+
+/** Fetches the trace only if the run has grown, since a long one may wait for days. */
+async function reload(runId: string, latest: RunDetail | undefined): Promise<RunDetail> {
+  if (latest) {
+    const [run] = (await get<RunList>('runs', { idPrefix: runId })).runs;
+    if (
+      run?.runId === runId &&
+      run.revision === latest.run.revision &&
+      run.status === latest.run.status
+    )
+      return { ...latest, run };
+  }
+  return get('run', { id: runId });
 }
 
 function hasEnded({ run: { status } }: RunDetail): boolean {

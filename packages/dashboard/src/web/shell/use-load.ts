@@ -11,7 +11,7 @@ const POLL_MS = 2000;
 
 /** Loads a value for `inputs`, and goes on reloading it for as long as `isLive` says. */
 export function useLoad<Value>(
-  load: () => Promise<Value>,
+  load: (latest: Value | undefined) => Promise<Value>,
   inputs: readonly unknown[],
   isLive: (latest: Value | undefined) => boolean = () => false,
 ): Loaded<Value> {
@@ -25,7 +25,7 @@ export function useLoad<Value>(
     const refresh = async (): Promise<void> => {
       clearTimeout(timer);
       const mine = ++turn;
-      const result: Loaded<Value> = await load().then(
+      const result: Loaded<Value> = await load(value).then(
         (loaded) => ({ value: loaded }),
         (error: unknown) => ({ value, error: toError(error) }),
       );

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { defaultClientConditions, defineConfig } from 'vite';
 
+// Not `vite.config.ts`, which Vitest would take in place of the workspace's own.
 export default defineConfig({
   root: join(import.meta.dirname, 'src/web'),
   // Every address starts with the launch's token, which a build cannot know.

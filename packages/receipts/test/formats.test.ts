@@ -34,6 +34,7 @@ function digestsOf(trace) {
     keepArgs,
     deliveries,
     ms,
+    endsInTurn,
   } = trace;
   const ordered = [];
   let busyUntil = 0;
@@ -70,7 +71,17 @@ function digestsOf(trace) {
   ]);
   return {
     fingerprint,
-    seal: digest({ fingerprint, runId, startedAt, version, keepArgs, deliveries, ms, calls }),
+    seal: digest({
+      fingerprint,
+      runId,
+      startedAt,
+      version,
+      keepArgs,
+      deliveries,
+      ms,
+      endsInTurn,
+      calls,
+    }),
   };
 }
 

@@ -332,3 +332,30 @@ test('a secret of 8 characters is found at every offset, and at the very end', (
     expect(host.mask(`${before}abcdefgh`)).toBe(`${before}__secret.pin__`);
   }
 });
+
+test("a token that is first seen after a resume does not take an earlier one's name", async () => {
+  const program = (stopAt) => async (host) => {
+    const logins = [];
+    for (const token of [KEY, TOKEN]) {
+      logins.push(await host.call('api', 'login', {}, () => ({ access_token: token })));
+      await host.call(
+        'api',
+        'wait',
+        {},
+        () => token === stopAt && Promise.reject(new Suspension()),
+      );
+    }
+    return host.call('api', 'use', logins, (sent) => sent);
+  };
+  const first = await failure(record(program(KEY)));
+  const { trace } = await failure(resume(first.trace, program(TOKEN)));
+  const secrets = { access_token: KEY };
+  expect(await failure(resume(trace, program(), { secrets }))).toMatchObject({
+    code: 'secret-missing',
+  });
+  const both = { ...secrets, 'access_token.2': TOKEN };
+  expect((await resume(trace, program(), { secrets: both })).output).toEqual([
+    { access_token: KEY },
+    { access_token: TOKEN },
+  ]);
+});

@@ -67,3 +67,16 @@ test('a program that looks at its signal after a call has timed out takes the sa
   });
   expect(replayed.output).toEqual(['Stopped.', true]);
 });
+
+test('a history whose first message changes on every turn is not kept again each time', async () => {
+  const messages = Array.from({ length: 150 }, (_, index) => `${index}`.padEnd(1000, ' word'));
+  const sent = (turn) => [`It is turn ${turn}.`, ...messages.slice(0, turn + 1)];
+  const { trace } = await roundTrip(
+    async (host) => {
+      for (const turn of messages.keys()) await host.call('model', 'chat', sent(turn), () => 1);
+    },
+    { keepArgs: true },
+  );
+  expect(JSON.stringify(trace).length).toBeLessThan(3 * JSON.stringify(messages).length);
+  expect(argsOf(viaJson(trace), 140)).toEqual(sent(140));
+});

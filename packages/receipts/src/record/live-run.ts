@@ -124,7 +124,7 @@ export class LiveRun implements CrossingOwner {
   }
 
   async end(status: 'completed' | 'failed', value: unknown): Promise<FinishedRun> {
-    const { halt, journal, log } = this.#parts;
+    const { halt, journal, log, turns } = this.#parts;
     if (halt.error || this.#reasons.length > 0) throw await halt.done;
     if (this.#phase === 'ended') throw runFinished();
     const output = this.values.output(value);
@@ -133,7 +133,13 @@ export class LiveRun implements CrossingOwner {
       if (crossing.issued.kind === 'sleep') crossing.abandon();
       this.settle(crossing, 'pending', crossing.transcribe('pending'));
     }
-    const ending = { status, output, outputDigest: digest(output), ms: journal.elapsedMs() };
+    const ending = {
+      status,
+      output,
+      outputDigest: digest(output),
+      ms: journal.elapsedMs(),
+      ...(turns.inTurn && { endsInTurn: true as const }),
+    };
     journal.builder.apply({ end: ending });
     const trace = journal.builder.build();
     const { fingerprint, seal } = trace;

@@ -17,6 +17,8 @@ export class Expectations {
   #cursor = 0;
   /** Latest first. Built when a call first comes out of order, which in most runs is never. */
   #byIdentity: Map<string, Crossing[]> | undefined;
+  /** The latest crossing for each way that secrets stand in a call. Built as late. */
+  #byLayout: Map<string, Crossing> | undefined;
 
   /** `crossings` are some of a trace's `calls`. */
   constructor(crossings: readonly Crossing[], calls: readonly Crossing[]) {
@@ -58,18 +60,21 @@ export class Expectations {
     return undefined;
   }
 
+  /** Tries the places of the earliest one's secrets, and then each other way that they stand. */
   #findUnderOtherKeys(asked: Asked): Crossing | undefined {
-    const tried = new Set<string>();
-    for (const crossing of this) {
-      const { secrets, secretsFrom } = crossing.detail ?? {};
-      if (!secrets || !isSameCall(crossing, asked)) continue;
-      const layout = JSON.stringify([secrets, secretsFrom]);
-      if (tried.has(layout)) continue;
-      tried.add(layout);
-      const found = this.#find(asked, maskSites(asked.args, sitesOf(crossing, this.#calls)));
-      if (found) return found;
+    const findLike = (crossing: Crossing | undefined): Crossing | undefined =>
+      crossing?.detail?.secrets && isSameCall(crossing, asked)
+        ? this.#find(asked, maskSites(asked.args, sitesOf(crossing, this.#calls)))
+        : undefined;
+    const { first } = this;
+    let found = findLike(first);
+    if (found) return found;
+    this.#byLayout ??= new Map([...this].map((crossing) => [layoutOf(crossing), crossing]));
+    for (const [layout, latest] of this.#byLayout) {
+      if (latest.seq < (first?.seq ?? 0)) this.#byLayout.delete(layout);
+      else if ((found = findLike(latest))) break;
     }
-    return undefined;
+    return found;
   }
 
   #index(): Map<string, Crossing[]> {
@@ -92,4 +97,9 @@ export function isSameCall(a: Call, b: Call): boolean {
 
 export function identityOf({ kind, capability, name }: Call, argsDigest = ''): string {
   return `${kind}\0${capability}\0${name}\0${argsDigest}`;
+}
+
+function layoutOf(crossing: Crossing): string {
+  const { secrets, secretsFrom } = crossing.detail ?? {};
+  return secrets ? identityOf(crossing, JSON.stringify([secrets, secretsFrom])) : '';
 }

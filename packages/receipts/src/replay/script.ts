@@ -83,9 +83,7 @@ export class Script implements PlayerOwner {
   match(asked: Asked): Crossing | undefined {
     const crossing = this.#expected.take(asked);
     if (!crossing) return undefined;
-    // Only a timer of the program's own can make a call early, and timers do not fire in a turn.
-    const isEarly = crossing.inTurn && crossing.after > this.#delivered;
-    if (isEarly && (this.#context.turns.inTurn || this.#delivered === 0)) {
+    if (crossing.inTurn && this.#isEarly(crossing.after)) {
       throw this.#context.halt.raise(
         earlyCall(this.#options.trace, crossing, this.#expected.first),
       );
@@ -140,7 +138,13 @@ export class Script implements PlayerOwner {
 
   /** The program has ended. Calls from its timers may still come; calls from past turns cannot. */
   expectEnd(cause: unknown): void {
+    const { trace, deliveries } = this.#options;
     this.#ending = { cause };
+    const skipped = this.#due() ?? trace.calls[deliveries[this.#delivered] ?? -1];
+    if (skipped && trace.endsInTurn && this.#isEarly(deliveries.length)) {
+      const problem = skipped === this.#due() ? 'ended without making' : 'did not wait for';
+      this.#context.halt.raise(underConsumed(trace, skipped, problem, cause));
+    }
     this.advance();
   }
 
@@ -199,6 +203,14 @@ export class Script implements PlayerOwner {
     this.#delivered++;
     this.advance();
     return true;
+  }
+
+  /**
+   * Whether the program has changed, if it now does what it once did in the turn of result number
+   * `after`. Only a timer of its own can bring that forward, and timers do not fire in a turn.
+   */
+  #isEarly(after: number): boolean {
+    return after > this.#delivered && (this.#context.turns.inTurn || this.#delivered === 0);
   }
 
   /** The earliest crossing that should have been issued by now. */

@@ -1,3 +1,4 @@
+import type { Json } from '@counterfoil/canonical-json';
 import { ResumeRefused } from '../errors.js';
 import { covers } from '../host/grants.js';
 import { recordedResults, type Reviver } from '../replay/recorded-results.js';
@@ -33,6 +34,11 @@ export function childrenToServe({ calls }: Trace): Map<number, Crossing[]> {
     if (siblings && isOpen(crossing) && !crossing.retryable) children.set(crossing.seq, []);
   }
   return children;
+}
+
+/** The parts of a crossing that its program is served. */
+export function receivedOf({ response = null, detail }: Crossing): Json[] {
+  return [response, detail?.headers?.flat() ?? null];
 }
 
 export function isRetryable(crossing: Crossing, retryable: ReadonlySet<string>): boolean {

@@ -16,6 +16,7 @@ import { overRead } from '../replay/divergences.js';
 import { Expectations, isSameCall, type Asked } from '../replay/expectations.js';
 import type { Player } from '../replay/player.js';
 import { Script } from '../replay/script.js';
+import { sitesIn } from '../secrets/sites.js';
 import { assertWhole, checkTrace, isFinished } from '../trace/check-trace.js';
 import type { Crossing, FinishedRun, Trace } from '../trace/trace.js';
 import {
@@ -24,6 +25,7 @@ import {
   deliveriesToServe,
   isOpen,
   isRetryable,
+  receivedOf,
 } from './resume-plan.js';
 
 /**
@@ -66,6 +68,10 @@ export class Resumer implements Engine {
       assertResumable(crossing, this.#retryable, this.#script.reviver);
     }
     this.recorder = new Recorder(options, context);
+    for (const body of [trace.input, ...trace.calls.flatMap(receivedOf)]) {
+      for (const site of sitesIn(body ?? null))
+        this.recorder.values.secrets.reserve(site.placeholder);
+    }
     context.halt.listen(() => this.#release());
   }
 

@@ -2,7 +2,7 @@ import { toBase64, type Json } from '@counterfoil/canonical-json';
 import { RunError } from '../errors.js';
 import { fromLatin1, toLatin1, toUtf8 } from '../values/bytes.js';
 import { leavesOf } from '../values/leaves.js';
-import { placeholderFor, PLACEHOLDERS, withPhraseMark } from './placeholder.js';
+import { placeholderFor, PLACEHOLDERS, withPhraseMark, withSuffix } from './placeholder.js';
 import { MIN_SECRET_LENGTH } from './secret-index.js';
 
 /**
@@ -32,14 +32,17 @@ export function declaredByPlaceholder(secrets: DeclaredSecrets = {}): Map<string
   const values = new Map<string, string>();
   for (const [name, secret] of Object.entries<unknown>(secrets as Record<string, unknown>)) {
     if (secret === undefined || secret === '') continue;
-    if (typeof secret !== 'string' || values.has(placeholderFor(name))) {
+    // `access_token.2` is the second secret of that name, as its placeholder shows.
+    const [, base = name, ordinal] = /^(.+)\.(\d{1,8})$/.exec(name) ?? [];
+    const placeholder = placeholderFor(base, ordinal);
+    if (typeof secret !== 'string' || values.has(placeholder)) {
       throw new RunError('invalid-option', 'Each of `secrets` must be text, with its own name.', {
         path: '$.secrets',
       });
     }
-    values.set(placeholderFor(name), secret);
+    values.set(placeholder, secret);
     for (const [suffix, spelling] of spellingsOf(secret)) {
-      values.set(placeholderFor(name, suffix), spelling);
+      values.set(withSuffix(placeholder, suffix), spelling);
     }
   }
   return values;

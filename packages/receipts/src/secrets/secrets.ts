@@ -26,7 +26,6 @@ export type Direction = 'sent' | 'received';
 export class Secrets {
   readonly #index = new SecretIndex();
   readonly #ordinals = new Map<string, number>();
-  readonly #declared: ReadonlyMap<string, string>;
   readonly #remembers: boolean;
   /** Declared secrets that are too short to look for inside other text. */
   readonly #short = new Map<string, string>();
@@ -37,8 +36,9 @@ export class Secrets {
    */
   constructor(declared: DeclaredSecrets | 'forgetful' | undefined) {
     this.#remembers = declared !== 'forgetful';
-    this.#declared = declaredByPlaceholder(declared === 'forgetful' ? {} : declared);
-    for (const [placeholder, secret] of this.#declared) {
+    const given = declaredByPlaceholder(declared === 'forgetful' ? {} : declared);
+    for (const [placeholder, secret] of given) {
+      this.reserve(placeholder);
       this.#index.add(secret, placeholder);
       if (secret.length < MIN_SECRET_LENGTH && !this.#short.has(secret)) {
         this.#short.set(secret, placeholder);
@@ -49,6 +49,13 @@ export class Secrets {
   /** Grows with each secret learned. What was masked before it grew may hold that secret. */
   get count(): number {
     return this.#index.size;
+  }
+
+  /** Keeps a placeholder that was declared, or given out by an earlier process, from naming another secret. */
+  reserve(placeholder: string): void {
+    const [, name = '', ordinal = 1] = /^__secret\.([^._]*)(?:\.(\d+))?/.exec(placeholder) ?? [];
+    const first = placeholderFor(name);
+    this.#ordinals.set(first, Math.max(this.#ordinals.get(first) ?? 0, Number(ordinal)));
   }
 
   /** Learns the value of a well-known field or of a credential header, and masks it. */
@@ -135,7 +142,7 @@ export class Secrets {
     const first = placeholderFor(name);
     // A password of "password" must not mask every field of that name.
     if (!this.#remembers || /^(?:password|authorization)$/i.test(secret)) return first;
-    const ordinal = (this.#ordinals.get(first) ?? Number(this.#declared.has(first))) + 1;
+    const ordinal = (this.#ordinals.get(first) ?? 0) + 1;
     this.#ordinals.set(first, ordinal);
     const placeholder = ordinal === 1 ? first : placeholderFor(name, ordinal);
     this.#index.add(secret, placeholder);

@@ -54,7 +54,7 @@ export function digestsOf(trace: UnsealedTrace): Pick<Trace, 'fingerprint' | 'se
     status,
     outputDigest,
   });
-  const { runId, startedAt, version, keepArgs, deliveries, ms } = trace;
+  const { runId, startedAt, version, keepArgs, deliveries, ms, endsInTurn } = trace;
   return {
     fingerprint,
     seal: digest({
@@ -66,6 +66,7 @@ export function digestsOf(trace: UnsealedTrace): Pick<Trace, 'fingerprint' | 'se
       calls: sealed,
       deliveries,
       ms,
+      endsInTurn,
     }),
   };
 }

@@ -20,7 +20,7 @@ export type TraceHeader = Pick<
 >;
 
 /** What is known of a run at its end. */
-export type TraceEnding = Pick<Trace, 'status' | 'output' | 'outputDigest' | 'ms'>;
+export type TraceEnding = Pick<Trace, 'status' | 'output' | 'outputDigest' | 'ms' | 'endsInTurn'>;
 
 /** One step in the growth of a trace. A store's entries are lists of these. */
 export type TraceEvent =

@@ -113,6 +113,7 @@ const TRACE = record<Trace>({
   output: anything,
   outputDigest: text,
   ms: count,
+  endsInTurn: flag,
   fingerprint: text,
   seal: text,
   withheld: optional(listOf(anything)),

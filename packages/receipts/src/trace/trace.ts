@@ -111,6 +111,8 @@ export interface Trace {
   readonly outputDigest: string;
   /** Milliseconds from the start of the run to its end, waits included; 0 until it ends. */
   readonly ms: number;
+  /** It ended in the turn of its last result, and so had waited for that result. */
+  readonly endsInTurn?: true;
   /** The digest of what the run did. Two identical runs have the same one. */
   readonly fingerprint: string;
   /** The digest of everything, the times and the order included. */

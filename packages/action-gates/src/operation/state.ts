@@ -78,11 +78,10 @@ export function transition(
   event: OperationEvent,
 ): OperationState | undefined {
   if (!permits(state, event)) return undefined;
-  const from = state ?? (event.type === 'PROPOSED' ? initial(event) : undefined);
-  if (!from) return undefined;
+  if (!state) return event.type === 'PROPOSED' ? initial(event) : undefined;
   const { sequence, hash, atMs } = event;
-  // In Node 20, adding members after a spread takes several times as long.
-  return Object.assign({}, from, effectOf(from, event), { sequence, hash, updatedAtMs: atMs });
+  // In Node 20, a second spread in one literal takes several times as long.
+  return Object.assign({ ...state }, effectOf(state, event), { sequence, hash, updatedAtMs: atMs });
 }
 
 /** Whether a fact can happen in a state. */
@@ -148,7 +147,10 @@ export function termsOf(terms: Terms): Terms {
   };
 }
 
-function initial(event: OperationEvent & Terms): OperationState {
+/** It has every member from the start, so that all states have one shape and copy quickly. */
+function initial(
+  event: OperationEvent & Terms,
+): OperationState & Record<keyof OperationState, unknown> {
   const { operationId, sequence, hash, atMs } = event;
   return {
     v: FORMAT_VERSION,
@@ -161,7 +163,23 @@ function initial(event: OperationEvent & Terms): OperationState {
     attempt: 0,
     failures: 0,
     successes: [],
-    ...termsOf(event),
+    operationType: event.operationType,
+    input: event.input,
+    inputCommitment: event.inputCommitment,
+    risk: event.risk,
+    workflow: event.workflow,
+    runId: event.runId,
+    isAnchored: event.isAnchored,
+    approvalTtlMs: event.approvalTtlMs,
+    approval: undefined,
+    lease: undefined,
+    deadline: undefined,
+    settleMs: undefined,
+    transactionHash: undefined,
+    confirmation: undefined,
+    needsReview: undefined,
+    check: undefined,
+    reason: undefined,
   };
 }
 

@@ -110,10 +110,10 @@ describe('the umbrella', () => {
   test("serves the dashboard's app", async () => {
     const project = await UserProject.with(tarballs.counterfoil);
     const { stdout } = await project.evaluate(`
-      import { createGate, sqliteStore } from 'counterfoil';
+      import { createAgent, sqliteStore } from 'counterfoil';
       import { startDashboard } from 'counterfoil/dashboard';
       const { traces, journal } = sqliteStore('store.db');
-      const dashboard = await startDashboard({ traces, gate: createGate({ journal }), publicKeys: [] });
+      const dashboard = await startDashboard({ traces, gate: createAgent({ journal }).gate, publicKeys: [] });
       const page = await fetch(dashboard.url);
       const [, path] = /<script[^>]* src="([^"]+)"/.exec(await page.text());
       const script = await fetch(new URL(path, page.url));

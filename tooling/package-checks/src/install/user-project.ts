@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@counterfoil/test-support/scratch';
 import { execa, type Options, type ResultPromise } from 'execa';
-import { MODULES, ROOT, USER_COMPILER_OPTIONS, USER_ENV } from '../workspace.js';
+import { ROOT, USER_COMPILER_OPTIONS, USER_ENV } from '../workspace.js';
 
 type RunOptions = Pick<Options, 'env' | 'reject'>;
 
@@ -10,12 +10,12 @@ type RunOptions = Pick<Options, 'env' | 'reject'>;
 export class UserProject {
   readonly folder = join(scratchFolder(), 'café refunds');
 
-  /** Makes a project, and installs `specs` in it with npm. */
+  /** Makes a project, and installs `specs` and Node's types in it with npm. */
   static async with(...specs: string[]): Promise<UserProject> {
     const project = new UserProject();
     mkdirSync(project.folder);
     project.write('package.json', '{ "name": "refunds", "type": "commonjs" }');
-    await project.install(...specs);
+    await project.install(...specs, '@types/node@20');
     return project;
   }
 
@@ -23,10 +23,12 @@ export class UserProject {
     await this.run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...specs]);
   }
 
-  /** The names of all that is installed. */
+  /** The names of all that is installed, but for Node's types. */
   installed(): string[] {
     const { packages } = JSON.parse(this.read('package-lock.json')) as { packages: object };
-    return Object.keys(packages).flatMap((path) => path.split('node_modules/').slice(1).slice(-1));
+    return Object.keys(packages)
+      .flatMap((path) => path.split('node_modules/').slice(1).slice(-1))
+      .filter((name) => name !== '@types/node' && name !== 'undici-types');
   }
 
   /** Copies in a user's runner and the program that drives it. */
@@ -63,14 +65,12 @@ export class UserProject {
   async compile(files: string[], options: object = {}): Promise<void> {
     const compilerOptions = {
       ...USER_COMPILER_OPTIONS,
-      types: [],
       noEmit: false,
       skipLibCheck: false,
       skipDefaultLibCheck: true,
       ...options,
     };
-    const nodeTypes = join(MODULES, '@types/node/index.d.ts');
-    this.write('tsconfig.json', JSON.stringify({ compilerOptions, files: [nodeTypes, ...files] }));
+    this.write('tsconfig.json', JSON.stringify({ compilerOptions, files }));
     await this.run(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc')]);
   }
 

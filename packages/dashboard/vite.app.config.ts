@@ -8,5 +8,11 @@ export default defineConfig({
   base: './',
   resolve: { conditions: ['@counterfoil/source', ...defaultClientConditions] },
   // `tsup` has just cleaned `dist`, and a test may rebuild while another is being served.
-  build: { outDir: '../../dist/app', emptyOutDir: false, target: 'es2023', assetsInlineLimit: 0 },
+  build: {
+    outDir: '../../dist/app',
+    emptyOutDir: false,
+    target: 'es2023',
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
+  },
 });

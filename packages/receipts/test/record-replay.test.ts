@@ -517,7 +517,7 @@ test('dropping the `await` of the last call is a change', async () => {
   const write = (host) => host.call('db', 'put', {}, () => 1);
   for (const before of [() => {}, (host) => host.call('db', 'get', {}, () => 1)]) {
     const { trace } = await record(async (host) => void (await before(host), await write(host)));
-    const changed = async (host) => void (await before(host), write(host).catch(() => {}));
+    const changed = async (host) => void (await before(host), write(host));
     expect(await failure(replay(trace, changed))).toMatchObject({
       reason: 'under-consumed',
       seq: trace.calls.length - 1,

@@ -359,3 +359,22 @@ test("a token that is first seen after a resume does not take an earlier one's n
     { access_token: TOKEN },
   ]);
 });
+
+test("a divergence tells of the program's own early error, masked", async () => {
+  const { trace } = await record((host) => host.call('api', 'get', {}, () => 1));
+  const error = await failure(replay(trace, () => Promise.reject(new Error(`Bad key ${KEY}`))));
+  expect(error.reason).toBe('under-consumed');
+  expect(error.message).toContain('Bad key __secret.key__');
+});
+
+test('a secret that a resume is shown again keeps its placeholder', async () => {
+  const input = { password: PLAIN };
+  const program = (waits) => async (host) => {
+    host.mask(input);
+    await host.call('api', 'wait', {}, () => waits && Promise.reject(new Suspension()));
+    return host.call('api', 'echo', {}, () => `with ${PLAIN}`);
+  };
+  const { trace } = await failure(record(program(true), { input }));
+  const whole = await record(program(false), { input });
+  expect((await resume(trace, program(false))).fingerprint).toBe(whole.fingerprint);
+});

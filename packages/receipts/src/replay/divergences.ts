@@ -65,14 +65,26 @@ export function earlyCall(
   });
 }
 
+/** How a program ended: with the error that it threw, if any, and the secrets to keep out of that. */
+export interface Ending {
+  readonly cause: unknown;
+  readonly secrets: DeclaredSecrets | undefined;
+}
+
 /** `problem` says what the program did about `crossing`, and reads on to its name. */
 export function underConsumed(
   trace: Trace,
   crossing: Crossing,
   problem: string,
-  cause?: unknown,
+  ending?: Ending,
 ): ReplayDivergence {
-  return diverge(trace, `The program ${problem} ${labelOf(crossing)}.`, {
+  const cause = ending?.cause;
+  const said =
+    cause instanceof Error && redact({ path: [], a: null, b: cause.message }, ending?.secrets).b;
+  const threw = said
+    ? ` It threw ${JSON.stringify(said).slice(0, THROWN_LENGTH).toWellFormed()}`
+    : '';
+  return diverge(trace, `The program ${problem} ${labelOf(crossing)}.${threw}`, {
     seq: crossing.seq,
     reason: 'under-consumed',
     expected: sideOf(crossing),
@@ -158,6 +170,7 @@ function diverge(
 }
 
 const EXCERPT_LENGTH = 120;
+const THROWN_LENGTH = 400;
 
 /** Both values as JSON, cut to the stretch where they part. */
 function excerpts({ a, b }: Difference): [string, string] {

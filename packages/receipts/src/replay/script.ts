@@ -8,7 +8,7 @@ import { Secrets } from '../secrets/secrets.js';
 import { isFinished } from '../trace/check-trace.js';
 import type { Crossing, Trace } from '../trace/trace.js';
 import { ValueCodec } from '../values/value-codec.js';
-import { earlyCall, overRead, underConsumed, unexpectedCall } from './divergences.js';
+import { earlyCall, overRead, underConsumed, unexpectedCall, type Ending } from './divergences.js';
 import { Expectations, isSameCall, type Asked } from './expectations.js';
 import { Player, type PlayerOwner } from './player.js';
 import { recordedResults, unplayable, type Reviver } from './recorded-results.js';
@@ -44,7 +44,7 @@ export class Script implements PlayerOwner {
   /** Others who wait on the script, by the divergence to report for them if it stalls. */
   readonly #watchers = new Set<{ readonly blame: (() => ReplayDivergence) | undefined }>();
   #delivered = 0;
-  #ending: { readonly cause: unknown } | undefined;
+  #ending: Ending | undefined;
   #stopStallTimer: (() => void) | undefined;
   #isClosed = false;
 
@@ -139,11 +139,11 @@ export class Script implements PlayerOwner {
   /** The program has ended. Calls from its timers may still come; calls from past turns cannot. */
   expectEnd(cause: unknown): void {
     const { trace, deliveries } = this.#options;
-    this.#ending = { cause };
+    this.#ending = { cause, secrets: this.#options.secrets };
     const skipped = this.#due() ?? trace.calls[deliveries[this.#delivered] ?? -1];
     if (skipped && trace.endsInTurn && this.#isEarly(deliveries.length)) {
       const problem = skipped === this.#due() ? 'ended without making' : 'did not wait for';
-      this.#context.halt.raise(underConsumed(trace, skipped, problem, cause));
+      this.#context.halt.raise(underConsumed(trace, skipped, problem, this.#ending));
     }
     this.advance();
   }
@@ -182,7 +182,7 @@ export class Script implements PlayerOwner {
     const { trace, deliveries } = this.#options;
     const missing = this.#due();
     if (missing?.inTurn && this.#ending) {
-      throw underConsumed(trace, missing, 'ended without making', this.#ending.cause);
+      throw underConsumed(trace, missing, 'ended without making', this.#ending);
     }
     const player = missing ? undefined : this.#players.get(deliveries[this.#delivered] ?? -1);
     if (player?.isCancelled) throw underConsumed(trace, player.crossing, 'stopped early in');
@@ -229,10 +229,9 @@ export class Script implements PlayerOwner {
     const { trace, deliveries } = this.#options;
     for (const { blame } of this.#watchers) if (blame) return blame();
     const missing = this.#due();
-    const cause = this.#ending?.cause;
-    if (missing) return underConsumed(trace, missing, 'stalled without making', cause);
+    if (missing) return underConsumed(trace, missing, 'stalled without making', this.#ending);
     const unread = trace.calls[deliveries[this.#delivered] ?? -1];
-    if (unread) return underConsumed(trace, unread, 'stalled without reading', cause);
+    if (unread) return underConsumed(trace, unread, 'stalled without reading', this.#ending);
     for (const player of this.waiting) {
       // A resume delivers what is left itself.
       if (!isFinished(trace) && player.peek()) continue;
@@ -250,7 +249,8 @@ export class Script implements PlayerOwner {
 
   #reject(error: CounterfoilError): void {
     this.close();
-    if (!(error instanceof RunSuspended))
-      for (const { reader } of this.waiting) reader?.({ error });
+    // A program that has ended awaits no call, so a rejection would go unhandled.
+    if (error instanceof RunSuspended || this.#ending) return;
+    for (const { reader } of this.waiting) reader?.({ error });
   }
 }

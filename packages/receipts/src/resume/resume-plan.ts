@@ -36,9 +36,12 @@ export function childrenToServe({ calls }: Trace): Map<number, Crossing[]> {
   return children;
 }
 
-/** The parts of a crossing that its program is served. */
-export function receivedOf({ response = null, detail }: Crossing): Json[] {
-  return [response, detail?.headers?.flat() ?? null];
+/** The parts of a trace that its program is served. */
+export function receivedIn({ input = null, calls }: Trace): Json {
+  return [
+    input,
+    calls.map(({ response = null, detail }) => [response, detail?.headers?.flat() ?? null]),
+  ];
 }
 
 export function isRetryable(crossing: Crossing, retryable: ReadonlySet<string>): boolean {

@@ -25,7 +25,7 @@ import {
   deliveriesToServe,
   isOpen,
   isRetryable,
-  receivedOf,
+  receivedIn,
 } from './resume-plan.js';
 
 /**
@@ -42,6 +42,7 @@ export class Resumer implements Engine {
   readonly #queued = new Set<Player>();
   /** What waits for the script's end. */
   readonly #held: (() => void)[] = [];
+  #hasReserved = false;
 
   constructor(options: ResumeOptions, context: EngineContext) {
     const { trace, codecs, secrets, stallMs } = options;
@@ -68,15 +69,12 @@ export class Resumer implements Engine {
       assertResumable(crossing, this.#retryable, this.#script.reviver);
     }
     this.recorder = new Recorder(options, context);
-    for (const body of [trace.input, ...trace.calls.flatMap(receivedOf)]) {
-      for (const site of sitesIn(body ?? null))
-        this.recorder.values.secrets.reserve(site.placeholder);
-    }
     context.halt.listen(() => this.#release());
   }
 
   open(intent: Intent): Results {
     if (!this.recorder.run.admits(this.recorder.run.parentage.current)) return SILENCE;
+    if (this.#script.isExhausted) this.#reservePlaceholders();
     // Even a served call shows the recorder secrets that it must mask from here on.
     const prepared = this.recorder.prepare(intent);
     if (prepared.parent) return this.#openChild(prepared, prepared.parent.issued.seq);
@@ -139,7 +137,17 @@ export class Resumer implements Engine {
     });
   }
 
+  /** Not sooner: a secret that the program shows again must get the placeholder that it had. */
+  #reservePlaceholders(): void {
+    if (this.#hasReserved) return;
+    this.#hasReserved = true;
+    for (const { placeholder } of sitesIn(receivedIn(this.#trace))) {
+      this.recorder.values.secrets.reserve(placeholder);
+    }
+  }
+
   #goLive(): void {
+    this.#reservePlaceholders();
     this.#release();
     // These had finished, but the earlier process stopped before the program had all their results.
     for (const player of this.#script.waiting) {

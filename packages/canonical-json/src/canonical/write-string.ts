@@ -5,12 +5,15 @@ const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 const LAST_ASCII = 0x7f;
 
+const WORD_BYTES = 4;
+const FOUR_SPACES = 0x20202020;
 const BLOCK_BYTES = 16 * 1024;
 /** The length of `\u001f`. */
 const LONGEST_ESCAPE = 6;
 
-const block = /* @__PURE__ */ new Uint8Array(BLOCK_BYTES);
-const blockView = /* @__PURE__ */ new DataView(block.buffer);
+const padded = /* @__PURE__ */ new ArrayBuffer(BLOCK_BYTES + WORD_BYTES);
+const block = /* @__PURE__ */ new Uint8Array(padded, 0, BLOCK_BYTES);
+const blockView = /* @__PURE__ */ new DataView(padded);
 
 /** RFC 8785, 3.2.2.2 takes its escapes from `JSON.stringify`. Indexed by character code. */
 const ESCAPES = /* @__PURE__ */ Array.from({ length: BACKSLASH + 1 }, (_, code) =>
@@ -47,26 +50,28 @@ function writeAscii(out: ByteWriter, text: string): boolean {
   return true;
 }
 
-/** Copies the block's first `count` bytes, four at a time where none of them needs an escape. */
+/** Copies the block's first `count` bytes a word at a time, and steps back to write each escape. */
 function escapeBlock(out: ByteWriter, count: number): void {
-  out.reserve(count * LONGEST_ESCAPE);
+  out.reserve(count * LONGEST_ESCAPE + WORD_BYTES);
   const { bytes, view } = out;
+  // What follows the text needs no escape, so its last word is like any other.
+  blockView.setInt32(count, FOUR_SPACES);
   let at = out.length;
   let index = 0;
   while (index < count) {
-    while (index + 4 <= count) {
-      const word = blockView.getInt32(index, true);
-      if (anyNeedsEscape(word)) break;
-      view.setInt32(at, word, true);
-      index += 4;
-      at += 4;
+    const word = blockView.getInt32(index, true);
+    view.setInt32(at, word, true);
+    const marks = escapeMarks(word);
+    if (marks === 0) {
+      index += WORD_BYTES;
+      at += WORD_BYTES;
+    } else {
+      const plainBytes = (31 - Math.clz32(marks & -marks)) >> 3;
+      at = writeEscape(bytes, at + plainBytes, blockView.getUint8(index + plainBytes));
+      index += plainBytes + 1;
     }
-    if (index === count) break;
-    const code = blockView.getUint8(index++);
-    if (needsEscape(code)) at = writeEscape(bytes, at, code);
-    else bytes[at++] = code;
   }
-  out.length = at;
+  out.length = at - (index - count);
 }
 
 /** Gives the offset after the escape. */
@@ -81,10 +86,13 @@ function needsEscape(code: number): boolean {
   return code < SPACE || code === QUOTE || code === BACKSLASH;
 }
 
-/** `needsEscape` for four bytes at once: subtracting sets an ASCII byte's top bit if it borrows. */
-function anyNeedsEscape(word: number): boolean {
-  const control = word - 0x20202020;
+/**
+ * `needsEscape` for four bytes at once: subtracting sets an ASCII byte's top bit if it borrows. A
+ * borrow can mark the bytes above it too, so only the lowest mark is exact.
+ */
+function escapeMarks(word: number): number {
+  const control = word - FOUR_SPACES;
   const quote = (word ^ 0x22222222) - 0x01010101;
   const backslash = (word ^ 0x5c5c5c5c) - 0x01010101;
-  return ((control | quote | backslash) & ~word & 0x80808080) !== 0;
+  return (control | quote | backslash) & ~word & 0x80808080;
 }

@@ -12,7 +12,8 @@ const browser = await chromium.launch({
 /** Milliseconds from the start of navigation to the frame in which `selector` is found. */
 async function msUntil(page: Page, selector: string): Promise<number> {
   const found = await page.waitForFunction(
-    `document.querySelector('${selector}') && performance.now()`,
+    (wanted) => document.querySelector(wanted) && performance.now(),
+    selector,
   );
   return Math.round(Number(await found.jsonValue()));
 }

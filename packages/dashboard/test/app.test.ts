@@ -299,7 +299,7 @@ describeWithChromium('the app', (browser) => {
   test('admits a child to the ranch', async () => {
     const { page, visit, sees, press } = await open();
     await visit('#ranch');
-    await sees('Arena', '6 residents');
+    await sees('Arena', '8 residents');
     await press('Skip to a proposal');
     await press('Preview');
     await page.getByRole('img', { name: 'Their child' }).waitFor();
@@ -307,6 +307,19 @@ describeWithChromium('the app', (browser) => {
     await press('Admit to the ranch');
     await sees('Residents', /Child 1\s+In the nursery/);
     await sees('Lineage', 'Child 1');
+    await sees('Proposals', 'None yet');
+    await press('Skip to a proposal');
+    await sees('Proposals', 'Preview');
+  });
+
+  test('switches theme, and keeps the words round a body light in both', async () => {
+    const { page, visit, press, region } = await open();
+    const inkOf = (part) => part.evaluate((element) => getComputedStyle(element).color);
+    await visit('#plans');
+    const onBody = await inkOf(region('Body'));
+    expect(await inkOf(page.locator('h1'))).not.toBe(onBody);
+    await press('Switch between light and dark');
+    await expect.poll(() => inkOf(page.locator('h1')), PATIENTLY).toBe(onBody);
   });
 
   test('shows markup in a prompt, an input and a program’s name as text', async () => {

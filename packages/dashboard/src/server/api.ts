@@ -18,7 +18,8 @@ export function createApi(options: DashboardOptions): Hono {
   const { traces, gate, checkActions = () => NO_CHECKER } = options;
   // Named one by one: a private key also fits the type, and must not reach the page.
   const keys = [options.publicKeys].flat().map(({ kty, crv, x, kid }) => ({ kty, crv, x, kid }));
-  return new Hono()
+  const routes = new Hono();
+  routes
     .onError((error, context) => {
       const failure = describeFailure(error);
       return context.json(failure, failure.code === 'internal' ? 500 : 400);
@@ -42,10 +43,12 @@ export function createApi(options: DashboardOptions): Hono {
     )
     .route('/', gateReadings(gate))
     .route('/', gateCommands(gate));
+  return routes;
 }
 
 function gateReadings(gate: Gate): Hono {
-  return new Hono()
+  const routes = new Hono();
+  routes
     .get('/pulse', async (context) => {
       const { operations, cursor } = await gate.list({ needsAttention: true, limit: 99 });
       const halt = await gate.currentHalt();
@@ -64,6 +67,7 @@ function gateReadings(gate: Gate): Hono {
       if (!operation) throw notFound('operation');
       return Response.json({ operation: summarize(operation), evidence: await gate.evidence(id) });
     });
+  return routes;
 }
 
 function gateCommands(gate: Gate): Hono {

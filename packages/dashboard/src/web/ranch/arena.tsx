@@ -7,13 +7,13 @@ import { formatCount } from '../display/format.js';
 import type { Ranch } from './ranch.js';
 
 /** Canvas pixels to a unit of the arena. */
-const SCALE = 2.4;
-/** A body fills little of its picture, so the picture is larger than the resident's box. */
-const BODY_PX = ARENA.residentSize * SCALE * 1.25;
+const SCALE = 2;
+/** Larger than a resident's box, since a body fills little of it; under 120, so cheap to draw. */
+const BODY_PX = ARENA.residentSize * SCALE * 1.24;
 /** Room round the arena for the names of those at its edge. */
 const MARGIN_PX = 32;
 const SIZE = {
-  width: Math.round(ARENA.width * SCALE) + 2 * MARGIN_PX,
+  width: ARENA.width * SCALE + 2 * MARGIN_PX,
   height: ARENA.height * SCALE + 2 * MARGIN_PX,
 };
 /** How much of the way to its place a body glides each frame, which hides the steps of the clock. */
@@ -79,8 +79,8 @@ function glide(from: Point | undefined, resident: Resident): Point {
 /** Faint marks on the ground, against which movement shows. */
 function paintLattice(context: CanvasRenderingContext2D): void {
   context.fillStyle = '#1d2a3f';
-  for (let x = MARGIN_PX; x < SIZE.width; x += 16 * SCALE) {
-    for (let y = MARGIN_PX; y < SIZE.height; y += 16 * SCALE)
+  for (let x = MARGIN_PX; x < SIZE.width; x += 32 * SCALE) {
+    for (let y = MARGIN_PX; y < SIZE.height; y += 32 * SCALE)
       context.fillRect(x - 1, y - 1, 2.5, 2.5);
   }
 }
@@ -125,7 +125,7 @@ function paintResident(
   context.save();
   context.translate(x, y);
   context.globalAlpha = resident.resting ? 0.5 : 1;
-  context.font = '500 17px Inter, system-ui, sans-serif';
+  context.font = '500 15px Inter, system-ui, sans-serif';
   context.textAlign = 'center';
   context.fillStyle = '#b7c4d6';
   context.fillText(name, 0, BODY_PX / 2 + 10, ARENA.residentSize * SCALE);

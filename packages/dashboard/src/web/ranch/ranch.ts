@@ -10,16 +10,18 @@ import {
   type WorldCommandResult,
 } from '@counterfoil/runtime';
 
-const FOUNDERS = {
-  'Mean flow': '[10, 20, 30] L | mean',
-  'Water budget': 'budget 5 for 12 L',
+const STROLLERS = {
   'Refund limit': '[40, 75, 12] USD | filter gt 20 | sum | compare lte 120',
   Score: 'weighted mean [80, 60, 90] weights [2, 1, 1] | clamp 0 100 | report score',
   Courier: 'route A to C in {"A":["B"],"B":["C"],"C":[]} blocked [] | simulate "deliver"',
   'Peak load': '[3, 9, 4] kg | square | max',
+  Retrier: 'retry ["retry", "ok"] max 3',
+  Sorter: '[5, 1, 5, 3] s | dedupe | sort desc',
 };
 
-const TICKS_BETWEEN_COUPLES = 180;
+const COUPLE = { 'Mean flow': '[10, 20, 30] L | mean', 'Water budget': 'budget 5 for 12 L' };
+
+const TICKS_BETWEEN_ARRIVALS = 80;
 /** Long enough for a tired resident to rest and pair again. */
 const LONGEST_SKIP_TICKS = 2400;
 
@@ -32,11 +34,12 @@ export class Ranch {
   readonly #programs = new Map<string, { name: string; artifact: Artifact }>();
 
   constructor() {
-    for (const [index, [name, thought]] of Object.entries(FOUNDERS).entries()) {
-      // Couples arrive in turn, so that they are spread out and at different stages.
-      if (index > 0 && index % 2 === 0) this.#wait(TICKS_BETWEEN_COUPLES);
+    // Those who arrive alone lose the energy to pair, and spread out. The last two pair at once.
+    for (const [name, thought] of Object.entries(STROLLERS)) {
       this.welcome(name, thought);
+      this.#wait(TICKS_BETWEEN_ARRIVALS);
     }
+    for (const [name, thought] of Object.entries(COUPLE)) this.welcome(name, thought);
   }
 
   program(artifactId: string): { name: string; artifact: Artifact } {

@@ -13,9 +13,8 @@ export default defineConfig({
     emptyOutDir: false,
     target: 'es2023',
     assetsInlineLimit: 0,
- // The first with `light-dark()`. Its stand-in for older ones cannot change theme within a page.
- cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
-,
+    // The first with `light-dark()`. Its stand-in for older ones cannot change theme within a page.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     license: { fileName: 'licenses.md' },
   },
 });

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { CHANGED } from './api.js';
 
 /** Neither member is set while loading. A live value outlasts an error. */
@@ -18,7 +18,7 @@ export function useLoad<Value>(
   // Marks whose result the state holds, so that one record is never shown under another's address.
   const owner = useMemo(() => ({}), [...inputs]);
   const [state, setState] = useState<Loaded<Value> & { owner?: object }>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     let timer: number | undefined;
     let turn = 0;
     let value: Value | undefined;

@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { delay, failure, record, replay, roundTrip } from './support/runs.js';
 import { server } from './support/servers.js';
 
@@ -271,13 +271,21 @@ test.each([
   }
 });
 
-test('a call made by a custom fetch, after it has waited, is a child', async () => {
-  const { trace } = await roundTrip((host) => {
-    const send = async () =>
-      new Response(await delay(1).then(() => host.call('api', 'sign', {}, () => 'a')));
-    return host
-      .fetch('api', { fetch: send })('https://example.test/')
-      .then((response) => response.text());
-  });
-  expect(trace.calls[1]).toMatchObject({ name: 'sign', parent: 0 });
-});
+test.each(['option', 'global'])(
+  'a late call from a fetch given as the %s is a child',
+  async (way) => {
+    onTestFinished(() => void vi.unstubAllGlobals());
+    const { trace } = await roundTrip((host) => {
+      const send = async () =>
+        new Response(await delay(1).then(() => host.call('api', 'sign', {}, () => 'a')));
+      if (way === 'global') vi.stubGlobal('fetch', send);
+      return host
+        .fetch(
+          'api',
+          way === 'global' ? {} : { fetch: send },
+        )('https://example.test/')
+        .then((response) => response.text());
+    });
+    expect(trace.calls[1]).toMatchObject({ name: 'sign', parent: 0 });
+  },
+);

@@ -14,6 +14,7 @@ export const isNode = /* @__PURE__ */ (() =>
 
 // Taken at load, before a test can replace them.
 const { setTimeout, clearTimeout } = globalThis;
+export const platformFetch = globalThis.fetch;
 
 /** The longest delay that a platform's timer holds. */
 export const MAX_TIMER_MS = 2 ** 31 - 1;

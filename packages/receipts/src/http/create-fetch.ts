@@ -1,6 +1,6 @@
 import type { Intent, Results, Step } from '../host/engine.js';
 import type { CallOptions } from '../host/options.js';
-import { isNode } from '../host/platform.js';
+import { isNode, platformFetch } from '../host/platform.js';
 import { buildResponse } from './build-response.js';
 import { lazyResponse } from './lazy-response.js';
 import { describeRequest, learnHeaders, readRequest, takePlainRequest } from './request.js';
@@ -31,7 +31,7 @@ export function createFetch(
       name: request.method,
       args: describeRequest(request, matched),
       retryable,
-      isLeaf: !options.fetch,
+      isLeaf: send === platformFetch,
       signal: request.signal,
       learn: (secrets) => learnHeaders(request.headers, secrets),
       start: () => exchange(() => send(request.input, request.init)),

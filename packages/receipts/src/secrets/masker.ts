@@ -1,9 +1,10 @@
 import type { Mask } from '@counterfoil/canonical-json';
 import { fromLatin1, fromUtf8, toLatin1 } from '../values/bytes.js';
+import { isLikelyField, isLikelySecret } from './likely.js';
 import { PLACEHOLDERS } from './placeholder.js';
 import type { Direction, Secrets } from './secrets.js';
 import { replaceSpans } from './spans.js';
-import { isCredential, isLikelyField, isLikelySecret, isSecretField } from './well-known.js';
+import { isCredential, isSecretField } from './well-known.js';
 
 /** Sent text of this length is likely to be sent again, and costs more to scan than to look up. */
 const MIN_CACHED_LENGTH = 64;

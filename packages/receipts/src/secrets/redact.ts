@@ -2,10 +2,10 @@ import type { Json } from '@counterfoil/canonical-json';
 import type { Difference } from '../values/compare.js';
 import { leavesOf } from '../values/leaves.js';
 import type { DeclaredSecrets } from './declared.js';
+import { looksRandom } from './likely.js';
 import { PLACEHOLDER_START, placeholderFor } from './placeholder.js';
 import { Secrets } from './secrets.js';
 import { replaceSpans } from './spans.js';
-import { looksRandom } from './well-known.js';
 
 const WORDS = /[\w+=-]{8,}(?:[./][\w+=-]{8,})*/g;
 

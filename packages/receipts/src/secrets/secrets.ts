@@ -1,4 +1,5 @@
 import { declaredByPlaceholder, spellingsOf, type DeclaredSecrets } from './declared.js';
+import { findLikelySecrets } from './likely.js';
 import {
   isPhrase,
   PLACEHOLDER_START,
@@ -8,12 +9,7 @@ import {
 } from './placeholder.js';
 import { MIN_SECRET_LENGTH, SecretIndex } from './secret-index.js';
 import { mergeSpans, replaceSpans, type Span } from './spans.js';
-import {
-  basicLogin,
-  findLikelySecrets,
-  replaceSecretParts,
-  SECRET_PATTERNS,
-} from './well-known.js';
+import { basicLogin, replaceSecretParts, SECRET_PATTERNS } from './well-known.js';
 
 /**
  * `sent` values come from the program, which a replay runs under other keys: a secret in a

@@ -1,5 +1,5 @@
 /** How the name of a secret ends. */
-const NAME =
+export const NAME =
   '(?:(?:access|refresh|o?auth|api|session|bearer|security|private|secret|bot)[-_]?token|' +
   '(?:api|secret|private|secret[-_]?access)[-_]?key|' +
   'secret|passw(?:or)?d|passphrase|cookie)';
@@ -15,7 +15,7 @@ export const isSecretField = /* @__PURE__ */ nameTest(new RegExp(`^${FIELD}$`, '
 
 const CREDENTIAL =
   /(?:^|[-_])(?:auth(?:entication|orization)?|(?:access|app|auth|client|subscription)?key|token|credentials?|signature|sig|jwt|session(?:-?id)?)$/i;
-const HARMLESS =
+export const HARMLESS =
   /^access-control|idempoten|(?:^|[-_])(?:page|pagination|next|continuation|cursor|sync|cache|partition|surrogate|sort)[-_]/i;
 
 /** Headers and query parameters are held to a wider list of names than fields are. */
@@ -24,7 +24,7 @@ export const isCredential = /* @__PURE__ */ nameTest({
 });
 
 /** Names repeat, and looking one up costs less than matching it. */
-function nameTest(rule: { test(name: string): boolean }): (name: string) => boolean {
+export function nameTest(rule: { test(name: string): boolean }): (name: string) => boolean {
   const verdicts = new Map<string, boolean>();
   return (name) => {
     if (name.length > 64) return false;
@@ -49,7 +49,7 @@ export interface SecretPattern {
 }
 
 /** What a parameter called `key` or `token` also holds: a file's path, an email, a chain address. */
-const ORDINARY = /^(?:0x[\da-f]{40}|[^@]*?(?:[/@]|%2f|%40)[\w-]{1,128}\.[a-z]{2,4})$/i;
+export const ORDINARY = /^(?:0x[\da-f]{40}|[^@]*?(?:[/@]|%2f|%40)[\w-]{1,128}\.[a-z]{2,4})$/i;
 
 const unescapeJson = (value: string): string => JSON.parse(`"${value}"`) as string;
 const unescapeForm = (value: string): string => decodeURIComponent(value.replaceAll('+', ' '));
@@ -101,58 +101,6 @@ export const SECRET_PATTERNS: readonly SecretPattern[] = [
     unescape: (value) => unescapeJson(unescapeJson(value)),
   },
 ];
-
-/** A name and its value as logs, headers, settings, source code and XML write them. */
-const LABELLED = /* @__PURE__ */ new RegExp(
-  String.raw`[:=>](?<=(${NAME}|token|jwt|authorization)\\?["']? ?.) ?\\?["']?` +
-    String.raw`((?:bearer |basic )?[^\s"'\\<>,;&()[\]{}\x60]{7,4096}[\w=+/!@#$%*-])(?![\w([])`,
-  'gi',
-);
-/** As in `password = config.password2`. */
-const VARIABLE = /^(?:\$|(?:[a-z]+\.)+)\w{1,32}$/;
-/** Bearer tokens, and the forms of API key that their issuers made recognisable. */
-const ISSUED_KEYS =
-  /Bearer [\w.~+/-]{7,4096}\w=*|(?:sk-|[sr]k_live_|[sr]k_test_|gh[opsu]_|github_pat_|glpat-|xox[abp]-|AIza)[\w-]{20,512}/g;
-
-/**
- * The secrets that free text gives away by their looks. Where these stand says too little to mask by
- * place, so they are only learned.
- */
-export function findLikelySecrets(
-  text: string,
-  learn: (name: string, value: string) => void,
-): void {
-  LABELLED.lastIndex = ISSUED_KEYS.lastIndex = 0;
-  for (let match; (match = LABELLED.exec(text));) {
-    const [, label = '', value = ''] = match;
-    const isMeant = /^(?:token|jwt)$/i.test(label)
-      ? isJwt(value) || (label === 'TOKEN' && !ORDINARY.test(value))
-      : !/^authorization$/i.test(label) || value.includes(' ');
-    if (isMeant && looksRandom(value) && !VARIABLE.test(value)) learn(label, value);
-  }
-  for (let match; (match = ISSUED_KEYS.exec(text));) {
-    const startsWord = !/[\w-]/.test(text.charAt(match.index - 1));
-    if (startsWord && looksRandom(match[0])) learn('key', match[0]);
-  }
-}
-
-/** Names that only some values make a secret of. */
-export const isLikelyField = /* @__PURE__ */ nameTest(/(?:token|jwt|^pass|^pwd)$/i);
-
-export function isLikelySecret(name: string, value: string): boolean {
-  if (isJwt(value)) return true;
-  const isMeant = /^(?:pass|pwd)$|_TOKEN$/.test(name) && !HARMLESS.test(name);
-  return isMeant && looksRandom(value) && !value.startsWith('/') && !ORDINARY.test(value);
-}
-
-/** Words, such as the `required` of `password: required`, have no digits. */
-export function looksRandom(value: string): boolean {
-  return /\d/.test(value) && /[a-z]/i.test(value);
-}
-
-function isJwt(value: string): boolean {
-  return /^eyJ[\w-]+\.[\w-]+\./.test(value);
-}
 
 /** Replaces the secret parts of a field or a header: each cookie's value, or a scheme's token. */
 export function replaceSecretParts(

@@ -42,14 +42,25 @@ describe('agrees with the canonicalize package', () => {
   });
 
   test('on lists of long numbers, however many and whatever follows them', () => {
-    for (const count of [1, 2, 1023, 1024, 1025, 2048, 2500]) {
+    for (const count of [1, 7, 8, 1023, 1024, 1025, 2048, 2500]) {
       const numbers = Array.from({ length: count }, (_, index) => Math.sin(index + 1));
       for (const rest of [[], [-0, 7], ['text', Math.PI], [[Math.E]]])
         agrees([...numbers, ...rest]);
     }
-    expect(() => canonicalize([Math.PI, 1, NaN])).toThrow(
+    expect(() => canonicalize([Math.PI, 1, NaN, ...Array(9).fill(0)])).toThrow(
       expect.objectContaining({ code: 'not-finite', path: '$[2]' }),
     );
+  });
+
+  test('on whole numbers of every length', () => {
+    for (let digits = 0; digits <= 22; digits++) {
+      for (const step of [-1, 0, 1, 12345])
+        agrees({ at: 10 ** digits + step, n: step - 10 ** digits });
+    }
+  });
+
+  test('on more shapes than are remembered', () => {
+    agrees(Array.from({ length: 20_000 }, (_, n) => ({ id: n, [`k${n % 9000}`]: 1, a: 2 })));
   });
 
   test('on a shape that is met again and again', () => {

@@ -71,7 +71,7 @@ function writeValue(out: ByteWriter, trail: Trail, value: unknown): void {
 /** False for a Map, a typed array and the like, whose content is not in their members. */
 function hasOnlyMembers(value: unknown): value is Record<string, unknown> {
   if (typeof value !== 'object' || value === null) return false;
-  return value.constructor === Object || kindOf(value) === 'Object';
+  return Object.getPrototypeOf(value) === Object.prototype || kindOf(value) === 'Object';
 }
 
 function writeArray(out: ByteWriter, trail: Trail, items: readonly unknown[]): void {

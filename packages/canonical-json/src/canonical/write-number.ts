@@ -7,9 +7,10 @@ const ZERO = 0x30;
 
 /** Below this, ECMAScript switches to exponent notation. */
 const SMALLEST_PLAIN = 1e-6;
-/** A sign, ten whole digits, a point and twelve decimals. */
-const LONGEST_SHORT_NUMBER = 24;
-const NUMBERS_PER_CALL = 1024;
+/** A sign, nine whole digits, a point and twelve decimals. */
+const LONGEST_SHORT_NUMBER = 23;
+const FEWEST_TOGETHER = 8;
+const MOST_TOGETHER = 1024;
 
 /** Writes a finite number as ECMAScript prints it (RFC 8785, 3.2.2.3). */
 export function writeNumber(out: ByteWriter, value: number): void {
@@ -22,7 +23,8 @@ export function writeNumber(out: ByteWriter, value: number): void {
   // Written and then kept or not, since no branch can predict a sign.
   out.bytes[out.length] = MINUS;
   out.length += Number(value < 0);
-  writeWhole(out, size | 0);
+  if (size < 2 ** 31) writeWhole(out, size | 0);
+  else writeLargeWhole(out, size);
   if (trillionths > 0) writeFraction(out, trillionths);
 }
 
@@ -32,10 +34,15 @@ export function writeNumber(out: ByteWriter, value: number): void {
  */
 export function writeLongNumbers(out: ByteWriter, items: readonly unknown[]): number {
   const first = items[0];
-  if (typeof first !== 'number' || shortFractionOf(Math.abs(first)) >= 0) return 0;
+  if (
+    items.length < FEWEST_TOGETHER ||
+    typeof first !== 'number' ||
+    shortFractionOf(Math.abs(first)) >= 0
+  )
+    return 0;
   for (let count = 0; ;) {
     const numbers = [];
-    while (numbers.length < NUMBERS_PER_CALL && Number.isFinite(items[count])) {
+    while (numbers.length < MOST_TOGETHER && Number.isFinite(items[count])) {
       numbers.push(items[count++]);
     }
     if (numbers.length === 0) return count;
@@ -50,8 +57,8 @@ export function writeLongNumbers(out: ByteWriter, items: readonly unknown[]): nu
  * shortest form, and integer arithmetic can print it with no string made.
  */
 function shortFractionOf(size: number): number {
-  const whole = size | 0;
-  if (whole === size) return 0;
+  const whole = Math.floor(size);
+  if (whole === size) return size < 1e15 ? 0 : -1;
   const scale = size < 1e3 ? 1e12 : 1e6;
   const scaled = Math.floor(size * scale + 0.5);
   const isShort = size >= SMALLEST_PLAIN && size < 1e9 && scaled / scale === size;
@@ -70,19 +77,30 @@ function writeWhole(out: ByteWriter, whole: number): void {
   out.length = end;
 }
 
+/** Such as a time in milliseconds. */
+function writeLargeWhole(out: ByteWriter, whole: number): void {
+  const upper = (whole / 1e8) | 0;
+  writeWhole(out, upper);
+  writeEightDigits(out.view, out.length, (whole - upper * 1e8) | 0);
+  out.length += 8;
+}
+
 function writeFraction(out: ByteWriter, trillionths: number): void {
   const { bytes, view, length: point } = out;
   const first = (trillionths / 1e8) | 0;
   const rest = (trillionths - first * 1e8) | 0;
-  const second = (rest / 1e4) | 0;
-  const third = rest - second * 1e4;
   bytes[point] = POINT;
   view.setInt32(point + 1, fourDigits(first));
-  view.setInt32(point + 5, fourDigits(second));
-  view.setInt32(point + 9, fourDigits(third));
-  let end = point + (third > 0 ? 13 : second > 0 ? 9 : 5);
+  if (rest > 0) writeEightDigits(view, point + 5, rest);
+  let end = point + (rest % 1e4 > 0 ? 13 : rest > 0 ? 9 : 5);
   while (bytes[end - 1] === ZERO) end--;
   out.length = end;
+}
+
+function writeEightDigits(view: DataView, at: number, digits: number): void {
+  const upper = (digits / 1e4) | 0;
+  view.setInt32(at, fourDigits(upper));
+  view.setInt32(at + 4, fourDigits(digits - upper * 1e4));
 }
 
 /** A number below 10,000 as four ASCII digits in one word: each ten is carried to the next byte. */

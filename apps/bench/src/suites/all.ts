@@ -1,7 +1,7 @@
 import type { Suite } from '../harness/suite.js';
 import { actionsSuite, journalSuite } from './actions.js';
 import { cliSuite } from './cli.js';
-import { digestSuite } from './digest.js';
+import { awkwardSuite, digestSuite } from './digest.js';
 import { httpSuite } from './http.js';
 import { qdlSuite } from './qdl.js';
 import { ranchSuite } from './ranch.js';
@@ -11,6 +11,7 @@ import { serversSuite } from './servers.js';
 
 export const SUITES: readonly Suite[] = [
   digestSuite,
+  awkwardSuite,
   recordSuite,
   httpSuite,
   actionsSuite,

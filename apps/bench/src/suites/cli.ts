@@ -5,7 +5,9 @@ import { fileURLToPath } from 'node:url';
 import type { Contender, Peer, Start, Suite } from '../harness/suite.js';
 import { openRefunds } from '../inputs/refunds.js';
 
-export const CLI = fileURLToPath(new URL('cli.js', import.meta.resolve('counterfoil')));
+export const CLI = fileURLToPath(
+  new URL('bin.js', import.meta.resolve('counterfoil/package.json')),
+);
 
 const NODE: Peer = { name: '`node -e 0`', start: () => node(['-e', '0'], /^$/) };
 const START_UP = [{ ...NODE, target: { within: 4 } }];

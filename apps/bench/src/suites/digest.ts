@@ -21,8 +21,29 @@ export const digestSuite: Suite = {
     workload('1 MB of rows', 2, (seed) => rows(7500, seed)),
     workload('1,536 short floats', 32, (seed) => embedding(seed).map((x) => Number(x.toFixed(8)))),
     workload('1,536 full-precision floats', 32, embedding),
-    workload('10,000 keys', 2, dictionary),
+    workload('10,000 keys', 2, (seed) => dictionary(10_000, seed)),
   ],
+};
+
+/** Values that suit the writer least, with no target. */
+export const awkwardSuite: Suite = {
+  name: 'awkward',
+  workloads: [
+    workload('130 KB of JSON inside a string', 4, (seed) => JSON.stringify(rows(1000, seed))),
+    workload('5,000 accented names', 2, (seed) =>
+      parsed(times(5000, (n) => `José Müller ${seed + n}`)),
+    ),
+    workload('768 pairs of coordinates', 32, (seed) => {
+      const numbers = embedding(seed);
+      return times(768, (pair) => numbers.slice(2 * pair, 2 * pair + 2));
+    }),
+    workload('3,000 objects, no two of a shape', 1, () =>
+      times(3000, (seed) => dictionary(3, seed)),
+    ),
+  ].map(({ peers, ...rest }) => ({
+    ...rest,
+    peers: peers.filter(({ target }) => target).map(({ name, start }) => ({ name, start })),
+  })),
 };
 
 /** Each side goes through several values, since V8 remembers the text of recent numbers. */
@@ -56,8 +77,8 @@ function embedding(seed: number): number[] {
   return times(1536, () => (random() - 0.5) / 5);
 }
 
-function dictionary(seed: number): object {
+function dictionary(keys: number, seed: number): object {
   const random = seeded(seed);
-  const entries = times(10_000, (index) => [`key-${random().toString(36).slice(2, 10)}`, index]);
+  const entries = times(keys, (index) => [`key-${random().toString(36).slice(2, 10)}`, index]);
   return parsed(Object.fromEntries(entries) as object);
 }

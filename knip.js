@@ -15,17 +15,22 @@ export default {
       entry: ['src/entries/peer-checked/*.ts', 'test/cli/fixtures/*.ts'],
       // The bundled layers import these.
       ignoreDependencies: [
-        '@a2a-js/sdk',
+        ...Object.keys(root.peerDependencies),
         '@hono/node-server',
         '@photostructure/sqlite',
         'hono',
-        'pg',
       ],
     },
+    'packages/dashboard': { entry: ['scripts/*.ts'] },
     'packages/mcp': { entry: ['test/serve.ts'] },
     'packages/receipts': { entry: ['test/support/{browser-entry,killed-worker}.ts'] },
     'packages/runtime': { entry: ['scripts/*.ts'] },
-    'packages/store-*': { entry: ['test/{opener,scenarios/worker}.ts'] },
+    'packages/store-core': { entry: ['test/scenarios/worker.ts'] },
+    // The bundled store-core imports it.
+    'packages/store-{sqlite,postgres}': {
+      entry: ['test/opener.ts'],
+      ignoreDependencies: ['@counterfoil/receipts'],
+    },
     // Its dependencies are there for the samples in the docs.
     'tooling/package-checks': { entry: ['consumer/*.ts'], ignoreDependencies: [/./] },
     'tooling/test-support': { ignoreDependencies: ['tsx'] },

@@ -80,3 +80,19 @@ test('a history whose first message changes on every turn is not kept again each
   expect(JSON.stringify(trace).length).toBeLessThan(3 * JSON.stringify(messages).length);
   expect(argsOf(viaJson(trace), 140)).toEqual(sent(140));
 });
+
+test('a stream that throws when its reader leaves throws again on replay', async () => {
+  const chunks = {
+    [Symbol.asyncIterator]: () => ({
+      next: async () => ({ value: 'a' }),
+      return: () => Promise.reject(new Error('Could not close.')),
+    }),
+  };
+  const { replayed, trace } = await roundTrip(async (host) => {
+    for await (const chunk of host.stream('db', 'scan', {}, () => chunks)) return chunk;
+  });
+  expect([replayed.error.message, trace.calls[0].outcome]).toEqual([
+    'Could not close.',
+    'cancelled',
+  ]);
+});

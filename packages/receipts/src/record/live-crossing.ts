@@ -91,7 +91,13 @@ export class LiveCrossing implements Results {
     if (this.#isEnded) return undefined;
     this.#isEnded = true;
     this.#run.settle(this, 'cancelled', this.transcribe('cancelled'));
-    const cancelling = this.#inside(() => this.#source?.cancel?.(reason));
+    const cancelling = Promise.resolve(this.#inside(() => this.#source?.cancel?.(reason))).catch(
+      (error: unknown) => {
+        // A generator's `finally` threw, and the program sees that.
+        this.#run.amend(this, 'cancelled', this.transcribe('error', error));
+        throw error;
+      },
+    );
     const flushing = this.#run.flush();
     return flushing ? Promise.all([cancelling, flushing.catch(() => undefined)]) : cancelling;
   }

@@ -47,10 +47,13 @@ export class Player implements Results {
     });
   }
 
+  /** Throws what the recorded cancellation threw. */
   cancel(): void {
     this.reader = undefined;
     this.isCancelled = true;
     this.#owner.onCancelled(this);
+    const result = this.crossing.outcome === 'cancelled' ? this.peek() : undefined;
+    if (result && 'error' in result) throw result.error;
   }
 
   /** The next result, if the trace has one. Throws if it cannot be decoded. */

@@ -36,7 +36,7 @@ export function recordedResults(crossing: Crossing, reviver: Reviver): Result[] 
     throw unplayable(crossing);
   }
   if (outcome === 'ok') results.push({ done: true, value: undefined });
-  if (outcome === 'error') results.push({ error: revive(error ?? null) });
+  if (outcome === 'error' || error !== undefined) results.push({ error: revive(error ?? null) });
   return results;
 }
 

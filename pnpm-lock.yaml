@@ -437,15 +437,9 @@ importers:
         specifier: ^4.10.0
         version: 4.13.28
     devDependencies:
-      '@counterfoil/qdl-compiler':
-        specifier: workspace:^
-        version: link:../qdl-compiler
       '@counterfoil/runtime':
         specifier: workspace:^
         version: link:../runtime
-      '@counterfoil/schemas':
-        specifier: workspace:^
-        version: link:../schemas
       '@counterfoil/store-sqlite':
         specifier: workspace:^
         version: link:../store-sqlite

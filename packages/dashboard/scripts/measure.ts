@@ -30,9 +30,14 @@ function framesPerSecond(page: Page, eachFrame = ''): Promise<number> {
 const rounds = [];
 for (let round = 0; round < 5; round++) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  await page.goto(`${shop.url}#run?id=${runId}`, { waitUntil: 'commit' });
-  const timelineMs = await msUntil(page, '[role=option]');
-  const verdictMs = await msUntil(page, '.stub.good');
+  await page.goto(shop.url);
+  const listMs = await msUntil(page, '.runs a');
+  const clickedMs = await page.getByRole('link', { name: runId }).evaluate((link: HTMLElement) => {
+    link.click();
+    return Math.round(performance.now());
+  });
+  const timelineMs = (await msUntil(page, '[role=option]')) - clickedMs;
+  const verdictMs = (await msUntil(page, '.stub.good')) - clickedMs;
   const scrollFps = await framesPerSecond(
     page,
     `document.querySelector('.timeline').scrollTop += 900`,
@@ -42,7 +47,14 @@ for (let round = 0; round < 5; round++) {
   const bodyFps = await framesPerSecond(page);
   await page.goto(`${shop.url}#ranch`);
   await msUntil(page, '.ranch canvas');
-  rounds.push({ timelineMs, verdictMs, scrollFps, bodyFps, ranchFps: await framesPerSecond(page) });
+  rounds.push({
+    listMs,
+    timelineMs,
+    verdictMs,
+    scrollFps,
+    bodyFps,
+    ranchFps: await framesPerSecond(page),
+  });
   await page.close();
 }
 console.table(rounds);

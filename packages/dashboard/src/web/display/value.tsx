@@ -80,7 +80,7 @@ function Quoted({ text, whole }: { text: string; whole?: boolean }): JSX.Element
   );
 }
 
-export function More({ left, show }: { left: number; show: () => void }): JSX.Element | null {
+function More({ left, show }: { left: number; show: () => void }): JSX.Element | null {
   return left <= 0 ? null : (
     <button class="link" onClick={show}>
       Show more ({formatCount(left)} left)

@@ -12,8 +12,11 @@ import { expectPairs, splitAtLoneSurrogates, TAG, tagged } from './tags.js';
 
 /** Rewrites parts of a value on their way into its encoding. */
 export interface Mask {
-  /** Sees each member of an object, a Map, headers or a query, and gives the value to keep. */
-  member(name: string, value: unknown): unknown;
+  /**
+   * Sees each member of an object, a Map, headers or a query, and gives the value to keep. `owner`
+   * names the class that holds it, unless that is a plain object.
+   */
+  member(name: string, value: unknown, owner?: string): unknown;
   /** Sees each string and each key. */
   text(text: string): string;
   /** Sees the content of each buffer and typed array, and must not change it in place. */
@@ -184,7 +187,7 @@ class Encoder {
     const data = rule.take(value);
     return tagged(
       tag,
-      this.guarded(KEYED_TAGS.has(tag) ? this.#maskEntries(expectPairs(data)) : data),
+      this.guarded(KEYED_TAGS.has(tag) ? this.#maskEntries(expectPairs(data), tag) : data),
     );
   }
 
@@ -200,12 +203,12 @@ class Encoder {
     return this.guarded(Object.fromEntries(Object.entries(instance)));
   }
 
-  #maskEntries(entries: [unknown, unknown][]): unknown[] {
+  #maskEntries(entries: [unknown, unknown][], owner?: string): unknown[] {
     const { mask } = this.#options;
     if (!mask) return entries;
     return entries.map(([key, item]) => [
       key,
-      typeof key === 'string' ? mask.member(key, item) : item,
+      typeof key === 'string' ? mask.member(key, item, owner) : item,
     ]);
   }
 

@@ -4,7 +4,7 @@ import { isLikelyField, isLikelySecret } from './likely.js';
 import { PLACEHOLDERS } from './placeholder.js';
 import type { Direction, Secrets } from './secrets.js';
 import { replaceSpans } from './spans.js';
-import { isCredential, isSecretField } from './well-known.js';
+import { isCredential, isSecretField, isSecretParameter } from './well-known.js';
 
 /** Sent text of this length is likely to be sent again, and costs more to scan than to look up. */
 const MIN_CACHED_LENGTH = 64;
@@ -47,8 +47,9 @@ export class Masker implements Mask {
     }
   }
 
-  member(name: string, value: unknown): unknown {
-    if (!isSecretField(name)) {
+  member(name: string, value: unknown, owner?: string): unknown {
+    const isParameter = owner === 'URLSearchParams' || owner === 'Headers';
+    if (!(isParameter ? isSecretParameter(name, String(value)) : isSecretField(name))) {
       this.#notice(name, value);
       return value;
     }

@@ -51,11 +51,16 @@ export interface SecretPattern {
 /** What a parameter called `key` or `token` also holds: a file's path, an email, a chain address. */
 export const ORDINARY = /^(?:0x[\da-f]{40}|[^@]*?(?:[/@]|%2f|%40)[\w-]{1,128}\.[a-z]{2,4})$/i;
 
+/** Whether a query's parameter, or a header, holds a secret. */
+export function isSecretParameter(name: string, value: string): boolean {
+  return isSecretField(name) || (value.length >= 8 && isCredential(name) && !ORDINARY.test(value));
+}
+
 const unescapeJson = (value: string): string => JSON.parse(`"${value}"`) as string;
 const unescapeForm = (value: string): string => decodeURIComponent(value.replaceAll('+', ' '));
 const fieldName = (name: string): string | undefined => (isSecretField(name) ? name : undefined);
 const parameterName = (name: string, value: string): string | undefined =>
-  value.length >= 8 && isCredential(name) && !ORDINARY.test(value) ? name : fieldName(name);
+  isSecretParameter(name, value) ? name : undefined;
 
 export const SECRET_PATTERNS: readonly SecretPattern[] = [
   {
@@ -63,6 +68,13 @@ export const SECRET_PATTERNS: readonly SecretPattern[] = [
     sign: '@',
     pattern: /:\/\/([^\s"/:@\\]{0,256}:)?([^\s"/?#\\]{1,1024})(?=@)/g,
     nameOf: (user, value) => (user || value.length >= 16 ? 'url' : undefined),
+    unescape: decodeURIComponent,
+  },
+  {
+    // A URL's password with a slash left unescaped, which is told from a path by having no port.
+    sign: '@',
+    pattern: /:\/\/([\w.%-]{0,256}:)(?!\d{1,5}[/?#])([^\s"/@\\]{0,256}\/[^\s"@\\]{0,256})(?=@)/g,
+    nameOf: () => 'url',
     unescape: decodeURIComponent,
   },
   {
@@ -76,7 +88,7 @@ export const SECRET_PATTERNS: readonly SecretPattern[] = [
   {
     // The query of a URL that is itself a parameter.
     sign: '%3D',
-    pattern: /%(?:3F|26|23)([\w.-]{3,64})%3D((?:[\w.~-]|%(?!2[36])){1,16384})/g,
+    pattern: /%(?:3F|26|23)([\w.-]{3,64})%3D((?:[\w.~-]|%(?!2[36]|3F)){1,16384})/g,
     nameOf: parameterName,
     unescape: (value) => unescapeForm(unescapeForm(value)),
   },

@@ -6,13 +6,17 @@ import { join } from 'node:path';
 import type { Fixtures, Peer, Suite, Workload } from './suite.js';
 import type { Assignment, Sample } from './worker.js';
 
-/** A workload's medians. */
+/** A side's median time, and its peak memory. */
+export type Summary = Pick<Sample, 'itemMs' | 'peakMb'>;
+
+/** A workload's results. */
 export interface Measured extends Pick<Workload, 'name' | 'mostMs'> {
-  readonly ours: Sample;
-  readonly peers: readonly (Sample & Pick<Peer, 'name' | 'target'>)[];
+  readonly ours: Summary;
+  readonly peers: readonly (Summary & Pick<Peer, 'name' | 'target'>)[];
 }
 
 const WARM_UP_MS = 400;
+const MOST_WARM_UPS = 8;
 const ROUND_MS = 40;
 const ROUNDS = 9;
 
@@ -38,7 +42,7 @@ export async function measure(
   const sides = [ours, ...theirs.map(({ side }) => side)];
   try {
     if (coldRounds === undefined)
-      for (const side of sides) await side.play(suite.warmUpMs ?? WARM_UP_MS);
+      for (const side of sides) await side.warmUp(suite.warmUpMs ?? WARM_UP_MS);
     for (let round = 0; round < (coldRounds ?? ROUNDS); round++) {
       for (const side of sides) side.samples.push(await side.play(ROUND_MS));
       sides.reverse();
@@ -54,7 +58,7 @@ export async function measure(
   };
 }
 
-function summarize(samples: readonly Sample[]): Sample {
+function summarize(samples: readonly Sample[]): Summary {
   const times = samples.map(({ itemMs }) => itemMs).sort((a, b) => a - b);
   return { itemMs: times[times.length >> 1] ?? NaN, peakMb: samples.at(-1)?.peakMb };
 }
@@ -76,6 +80,14 @@ class Side {
     });
     const failure = new Error(`${role.peer ?? 'Counterfoil'} failed at "${role.workload}".`);
     this.#exited = once(this.#worker, 'exit').then(() => failure);
+  }
+
+  /** It counts processor time, so that on a busy machine the compiler gets as far. */
+  async warmUp(cpuMs: number): Promise<void> {
+    let spentMs = 0;
+    for (let round = 0; round < MOST_WARM_UPS && spentMs <= cpuMs; round++) {
+      spentMs += (await this.play(cpuMs / 2)).cpuMs;
+    }
   }
 
   async play(leastMs: number): Promise<Sample> {

@@ -1,7 +1,6 @@
 import { times } from '../inputs/random.js';
-import type { Measured } from './measure.js';
+import type { Measured, Summary } from './measure.js';
 import type { Suite, Target } from './suite.js';
-import type { Sample } from './worker.js';
 
 const HEADINGS = ['Work', 'Counterfoil', 'Beside', 'Its time', 'Ratio', 'Target', 'Peak MB'];
 
@@ -74,7 +73,7 @@ function formatTime(ms: number): string {
   return ms < 1000 ? `${round(ms)} ms` : `${round(ms / 1000)} s`;
 }
 
-function formatPeaks(...sides: readonly Sample[]): string {
+function formatPeaks(...sides: readonly Summary[]): string {
   return sides.flatMap(({ peakMb }) => peakMb?.toFixed(0) ?? []).join(' / ');
 }
 

@@ -14,6 +14,8 @@ export interface Assignment {
 export interface Sample {
   readonly itemMs: number;
   readonly peakMb: number | undefined;
+  /** The processor time that the round was given. */
+  readonly cpuMs: number;
 }
 
 // Each message asks for one round of at least so many milliseconds.
@@ -31,6 +33,7 @@ async function start({ suite, workload, peer, fixtures }: Assignment): Promise<C
 }
 
 async function playRound(contender: Contender, leastMs: number): Promise<Sample> {
+  const usage = process.cpuUsage();
   const startedAt = performance.now();
   let result: unknown;
   let runs = 0;
@@ -42,6 +45,11 @@ async function playRound(contender: Contender, leastMs: number): Promise<Sample>
     elapsedMs = performance.now() - startedAt;
   } while (elapsedMs < leastMs);
   const peakMb = contender.isRemote ? undefined : process.resourceUsage().maxRSS / 1024;
+  const { user, system } = process.cpuUsage(usage);
   await contender.check(result);
-  return { itemMs: elapsedMs / runs / (contender.items ?? 1), peakMb };
+  return {
+    itemMs: elapsedMs / runs / (contender.items ?? 1),
+    peakMb,
+    cpuMs: (user + system) / 1000,
+  };
 }

@@ -21,7 +21,7 @@ const SLOW_CROWD: Traffic = { ...CROWD, isSlow: true };
 
 export const actionsSuite: Suite = {
   name: 'actions',
-  warmUpMs: 1500,
+  warmUpMs: 1000,
   workloads: [
     onPostgres('one at a time', ALONE, { dbos: 3 }),
     onPostgres('64 at once', CROWD, { dbos: 10, powertools: 2 }),

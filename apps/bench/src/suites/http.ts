@@ -9,7 +9,7 @@ const CALLS = 200;
 
 export const httpSuite: Suite = {
   name: 'http',
-  warmUpMs: 1500,
+  warmUpMs: 1200,
   workloads: [
     {
       name: 'Replay 200 calls',

@@ -7,6 +7,7 @@ import { recordAndReplayPlainly, webCryptoDigest } from '../peers/plain-recorder
 
 export const recordSuite: Suite = {
   name: 'record',
+  warmUpMs: 1000,
   workloads: [
     {
       name: '200 calls of 100 B in, 2 KB out',

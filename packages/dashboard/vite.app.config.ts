@@ -15,6 +15,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The first with `light-dark()`. Its stand-in for older ones cannot change theme within a page.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
-    license: { fileName: 'licenses.md' },
+    // Not named for licences: pnpm would take it for ours, and pack no LICENSE.
+    license: { fileName: 'third-party.md' },
   },
 });

@@ -11,8 +11,9 @@ export async function withOptionalPeer<Module>(
     const isMissing =
       cause instanceof Error &&
       'code' in cause &&
-      cause.code === 'ERR_MODULE_NOT_FOUND' &&
-      cause.message.includes(`'${name}'`);
+      // The CLI's loader of a user's module reports it as `require` would, subpath included.
+      (cause.code === 'ERR_MODULE_NOT_FOUND' || cause.code === 'MODULE_NOT_FOUND') &&
+      (cause.message.includes(`'${name}'`) || cause.message.includes(`'${name}/`));
     if (!isMissing) throw cause;
     const message = `This needs the package ${name}. Install it with: npm install ${name}`;
     throw new RunnerError('missing-package', message, { cause });

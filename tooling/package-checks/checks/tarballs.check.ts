@@ -83,6 +83,9 @@ describe('the umbrella', () => {
     const project = await UserProject.with(tarballs.counterfoil);
     for (const [entry, peer] of Object.entries(PEER_OF)) {
       await expect(project.evaluate(`import '${entry}'`)).rejects.toThrow(`npm install ${peer}`);
+      project.write('runner.ts', `import '${entry}';`);
+      const loading = project.run('node_modules/.bin/counterfoil', ['run', 'runner.ts']);
+      await expect(loading).rejects.toThrow(`npm install ${peer}`);
     }
     for (const [command, peer] of [
       ['mcp', PEER_OF['counterfoil/mcp']],

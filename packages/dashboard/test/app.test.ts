@@ -1,3 +1,4 @@
+import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createAgent } from '@counterfoil/action-gates';
 import { sqliteStore } from '@counterfoil/store-sqlite';
@@ -149,7 +150,70 @@ describeWithChromium('the app', (browser) => {
     });
   });
 
+  describe('files', () => {
+    test('says that evidence was left out for a secret, and not that an edit could hide', async () => {
+      const reasons = [{ code: 'secret-evidence', message: 'It held a secret.' }];
+      const checkActions = () => ({ status: 'not-checked', reasons });
+      const { shop, visit, sees, drop } = await open({ checkActions });
+      await visit();
+      await drop(JSON.stringify(await shop.export(await shop.complete('A-17'))));
+      await sees('Verdict', /^Partly checked\s+What it shows is as a trusted key signed it/);
+      await sees('Verdict', /Actions\s+Not checked\s+It held a secret/);
+    });
+
+    test.each([
+      ['#file', 500],
+      ['#plans', 16],
+    ])('%s refuses a file of over %i MiB', async (hash, mib) => {
+      const { page, visit, sees } = await open();
+      const path = join(scratchFolder(), 'large.json');
+      writeFileSync(path, '');
+      truncateSync(path, mib * 2 ** 20 + 1);
+      await visit(hash);
+      await page.locator('input[type=file]').setInputFiles(path);
+      await sees('', `over the limit of ${mib} MiB`);
+    });
+  });
+
   describe('operations', () => {
+    test('approves a rejected action after all, and withdraws the approval', async () => {
+      const { shop, visit, sees, decide } = await open();
+      const status = async () => (await shop.gate.get('payout:7')).status;
+      await shop.ask('payout:7', { cents: 5 });
+      await visit('#operations');
+      await decide('Reject');
+      await decide('Approve after all');
+      await sees('History', /Rejected by on-call[^]*Approved by on-call/);
+      expect(await status()).toBe('APPROVED');
+      await decide('Withdraw approval');
+      await sees('History', /Approved by on-call[^]*Rejected by on-call/);
+      expect(await status()).toBe('REJECTED');
+    });
+
+    test('marks as reviewed an action that succeeded after its next attempt began', async () => {
+      const { shop, visit, sees, decide } = await open();
+      await shop.succeedTwice('payout:7');
+      await visit('#operations');
+      await decide('Mark as reviewed');
+      await sees('History', 'Reviewed by on-call');
+      expect(await shop.gate.get('payout:7')).toMatchObject({
+        status: 'CONFIRMED',
+        needsReview: false,
+      });
+    });
+
+    test('refuses a result whose number would be rounded', async () => {
+      const { shop, page, visit, sees, press } = await open();
+      await shop.ask('payout:7', { cents: 5 }, 'low');
+      await visit('#operations');
+      await press('It happened…');
+      await page.getByLabel('Your name').fill('on-call');
+      await page.getByLabel('The result').fill('{"id":9007199254740993}');
+      await press('It happened', page.getByRole('dialog'));
+      await sees('', 'too long to keep exactly');
+      expect((await shop.gate.get('payout:7')).status).toBe('UNKNOWN');
+    });
+
     test('approves an action that arrives, so that its run can finish', async () => {
       const { shop, page, visit, sees, decide } = await open();
       await visit('#operations');

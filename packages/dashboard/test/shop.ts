@@ -141,6 +141,28 @@ export async function openShop(options = {}) {
           run: () => Promise.reject(new Error('connection reset')),
         })
         .catch((error) => error),
+    /** Leaves an operation for review: a frozen worker's attempt succeeds after the next one. */
+    async succeedTwice(operationId) {
+      const action = { operationId, operationType: 'payout', input: {}, risk: 'low' };
+      let frozen;
+      const journal = new Proxy(store.journal, {
+        get:
+          (real, method) =>
+          async (...args) => {
+            await frozen;
+            return real[method](...args);
+          },
+      });
+      const worker = createAgent({ journal, leaseMs: 1000, settleMs: 1 });
+      const overtake = async () => {
+        while ((await gate.get(operationId)).status !== 'UNKNOWN') await delay(50);
+        await delay(10); // Past settleMs.
+        await gate.resolve(operationId, { status: 'not_executed' }, { attempt: 1, by: 'on-call' });
+        return session.action({ ...action, run: () => ({ result: 2 }) });
+      };
+      const run = () => (frozen = overtake()).then(() => ({ result: 1 }));
+      await worker.session('refunds').action({ ...action, run });
+    },
     async export(runId) {
       const { operations } = await gate.list({ runId });
       return {

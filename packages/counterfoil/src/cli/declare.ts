@@ -67,6 +67,20 @@ export function wholeNumber(min: number, max?: number): (text: string) => number
   };
 }
 
+/** A status may be typed in either case, and with `-` for `_`. */
+export function normalWord(text: string): string {
+  return text.trim().toLowerCase().replaceAll('-', '_');
+}
+
+/** Parses an option that is one of some words. */
+export function oneOf(words: readonly string[]): (text: string) => string {
+  return (text) => {
+    const word = normalWord(text);
+    if (words.includes(word)) return word;
+    throw new InvalidArgumentError(`Give one of ${words.join(', ')}.`);
+  };
+}
+
 /** Gathers an option that may be given many times. */
 export function repeated(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, text];

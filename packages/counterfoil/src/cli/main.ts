@@ -3,7 +3,7 @@ import { CounterfoilError } from '@counterfoil/canonical-json';
 import { CommanderError } from 'commander';
 import { createProgram } from './program.js';
 import { EXIT } from './report.js';
-import { exit } from './terminal/streams.js';
+import { exit, printJson } from './terminal/streams.js';
 
 process.on('uncaughtException', (error) => void fail(error));
 process.once('beforeExit', stall);
@@ -21,8 +21,15 @@ function stall(): void {
 }
 
 async function fail(error: unknown): Promise<never> {
+  const asJson = process.argv.includes('--json');
   // The parser has already printed the help, the version or the mistake.
-  if (error instanceof CommanderError) return exit(error.exitCode === 0 ? EXIT.done : EXIT.usage);
+  if (error instanceof CommanderError) {
+    if (error.exitCode === 0) return exit(EXIT.done);
+    const isHelp = error.code === 'commander.help';
+    const message = isHelp ? 'Name a command.' : error.message.replace(/^error: /, '');
+    if (asJson) printJson({ error: { code: 'bad-usage', message } });
+    return exit(EXIT.usage);
+  }
   const { reportFailure } = await import('./failure.js');
-  return exit(reportFailure(error, process.argv.includes('--json')));
+  return exit(reportFailure(error, asJson));
 }

@@ -24,7 +24,6 @@ export function createProgram(): Command {
     .version(version)
     .exitOverride()
     .showHelpAfterError('Add --help to see the options and an example.')
-    .helpCommand(false)
     .configureHelp({
       styleTitle: bold,
       styleSubcommandText: cyan,

@@ -13,7 +13,7 @@ test('an approval from another process completes the suspended run, once', async
   expect((await json(['runs', '--resumable'])).json).toEqual([]);
   const [waiting] = (await json(['ops', '--status', 'awaiting-approval'])).json;
 
-  // Neither the start of an id nor another input's commitment approves anything.
+  // Neither another order's id nor another input's commitment approves anything.
   expect((await cli(['approve', 'refund:A-1'])).code).toBe(2);
   expect(await json(['approve', 'refund:A-17', '--commitment', '0'.repeat(64)])).toMatchObject({
     code: 1,
@@ -32,13 +32,15 @@ test('an approval from another process completes the suspended run, once', async
 test('after a code change the run stays suspended and says why, and execute pays once', async () => {
   const { cli, json, path, write } = createProject({ 'refund.ts': REFUND });
   const { runId } = (await json(refund('A-17'))).json;
-  await cli(['approve', 'refund:A', '--yes']);
+  await cli(['approve', 'refund:A']);
   write('changed.ts', REFUND.replace('Should we', 'Must we'));
 
   const refused = await cli(['resume', 'changed.ts', runId]);
   expect(refused.code).toBe(1);
   expect(refused.stdout).toMatch(/call-mismatch.*Must we/);
-  expect((await json(['runs'])).json).toMatchObject([{ runId, status: 'suspended' }]);
+  expect((await json(['runs', '--status', 'SUSPENDED'])).json).toMatchObject([
+    { runId, status: 'suspended' },
+  ]);
 
   const counterfoil = await open({ database: path('.counterfoil/') });
   let payments = 0;
@@ -64,7 +66,8 @@ test('an attempt in doubt is reconciled or resolved, and never repeated', async 
     json: [{ status: 'UNKNOWN' }, { status: 'UNKNOWN' }],
   });
 
-  const resolved = await json(['resolve', 'refund:A', '--as', 'confirmed', '--result', '{"id":9}']);
+  expect((await cli(['resolve', 'refund:A', 'failed', '--as', 'confirmed'])).code).toBe(2);
+  const resolved = await json(['resolve', 'refund:A', 'CONFIRMED', '--result', '{"id":9}']);
   expect(resolved.json).toMatchObject({ status: 'CONFIRMED', result: { id: 9 } });
   write('receiver-is-up', '');
   expect(await json(['reconcile', 'refund.ts'])).toMatchObject({
@@ -79,7 +82,7 @@ test('a halt holds an approved action, a rejection ends it, and the audit is sou
   const { cli, json, write, ledger } = createProject({ 'refund.ts': REFUND });
   const { runId } = (await json(refund('A'))).json;
   await cli(['approve', 'refund:A']);
-  await cli(['halt', '--reason', 'drill', '--by', 'on-call']);
+  await cli(['halt', 'drill', '--by', 'on-call']);
   expect(await json(['resume', 'refund.ts', runId])).toMatchObject({
     code: 3,
     json: { waitingOn: [{ code: 'GATE_HALTED' }] },

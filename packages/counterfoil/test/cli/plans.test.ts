@@ -19,6 +19,8 @@ test('a plan keeps its id through its intent, its source and both genomes', asyn
     tasks: [{ output: [10] }],
   });
   const { stdout } = await cli(['qdl', 'render', 'plan.qdl', '--width', '200']);
+  const drawn = await json(['qdl', 'render', 'plan.qdl', '--width', '200', '--out', '-']);
+  expect(drawn.json.svg.trim()).toBe(stdout.trim());
   expect(stdout).toMatch(/^<svg [^>]*width="200".*<\/svg>\n$/s);
 });
 

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, truncateSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
 import { createProgram } from '../../src/cli/program.js';
@@ -95,6 +95,47 @@ test("a declared secret is masked in a run's printed error", async () => {
   expect(stdout).not.toContain('0123456789');
 });
 
+test('help is a command too, and with --json a mistyped option is an error in JSON', async () => {
+  const { cli, json } = createProject();
+  expect(await cli(['help', 'run'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('--input'),
+  });
+  expect(await json(['runs', '--staus'])).toMatchObject({
+    code: 2,
+    json: { error: { code: 'bad-usage', message: expect.stringContaining('--staus') } },
+  });
+});
+
+test('under a memory cap, a file past its limit is refused and one just within it is read', async () => {
+  const MIB = 2 ** 20;
+  const { json, path } = createProject(
+    {
+      'count.mjs': runner('(_, input) => input.length'),
+      'within.json': JSON.stringify('x'.repeat(16 * MIB - 2)),
+      'input.json': '',
+      'bundle.json': '',
+    },
+    { NODE_OPTIONS: '--max-old-space-size=256' },
+  );
+  truncateSync(path('input.json'), 16 * MIB + 1);
+  truncateSync(path('bundle.json'), 500 * MIB + 1);
+  const refusals = [
+    [['verify', 'bundle.json'], '500 MiB'],
+    [['diff', 'bundle.json', 'bundle.json'], '500 MiB'],
+    [['run', 'count.mjs', '--input', 'input.json'], '16 MiB'],
+    [['qdl', 'recover', 'input.json'], '16 MiB'],
+  ];
+  for (const [args, limit] of refusals) {
+    const error = { code: 'too-large', message: expect.stringContaining(limit) };
+    expect(await json(args)).toEqual({ code: 2, json: { error } });
+  }
+  const stdin = Buffer.alloc(16 * MIB + 1, ' ');
+  expect((await json(['qdl', 'parse', '-'], { stdin })).json.error.code).toBe('too-large');
+  const within = await json(['run', 'count.mjs', '--input', 'within.json']);
+  expect(within.json.output).toBe(16 * MIB - 2);
+});
+
 test('a module that never finishes loading is an error, not a silent success', async () => {
   const { cli } = createProject({ 'stuck.ts': 'await new Promise(() => {}); export {};' });
   expect(await cli(['run', 'stuck.ts'])).toMatchObject({
@@ -137,6 +178,8 @@ test('the dashboard starts with no store, creates none, and shows a later run', 
 
   const { runId } = (await json(['run', 'echo.mjs'])).json;
   expect(await runs()).toContain(runId);
+  const keys = await fetch(new URL('api/keys', url));
+  expect(await keys.json()).toEqual([(await json(['keys'])).json]);
   child.kill('SIGTERM');
   expect(await once(child, 'exit')).toEqual([0, null]);
 });

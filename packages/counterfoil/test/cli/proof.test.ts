@@ -122,3 +122,18 @@ test('a folder is exported and replayed, with every failure reported', async () 
   });
   expect(project.ledger()).toEqual(['A-17']);
 });
+
+test('verify says in its headline that evidence was left out for a secret', async () => {
+  const secret = 'sk-0123456789abcdef';
+  const module = `export default { name: 'n', grants: ['action.pay'], secrets: ['${secret}'],
+    run: (ctx) => ctx.action({ operationId: 'pay:1', operationType: 'pay', risk: 'low',
+      input: { token: '${secret}' }, run: () => ({ result: 1 }) }) };`;
+  const { cli, json } = createProject({ 'pay.mjs': module });
+  const { runId } = (await json(['run', 'pay.mjs'])).json;
+  const stdin = (await cli(['export', runId, '--out', '-'])).stdout;
+  expect(stdin).not.toContain(secret);
+  expect(await cli(['verify', '-'], { stdin })).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^Verified.*without evidence that held a secret\n[^]*"pay:1"/),
+  });
+});

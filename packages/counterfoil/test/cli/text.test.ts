@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { couldBeAnotherId } from '../../src/cli/input/ids.js';
 import { parseJson } from '../../src/cli/input/json.js';
 import { shellWord, visibleJson } from '../../src/cli/terminal/visible.js';
 
@@ -44,4 +45,21 @@ test('a suggested command never carries what a shell would act on', () => {
   for (const text of ['a$b', 'a`b', 'a"b', 'a;b', 'a\nb', '--yes', '']) {
     expect(shellWord(text, 'id')).toBe('<id>');
   }
+});
+
+test('a double in 17 digits is read, and what only looks like a key or a number is text', () => {
+  const text = String.raw`{"a":0.10000000000000001,"b":{"a":"\\","b":"\":9007199254740993{"}}`;
+  expect(parse(text)).toEqual({ a: 0.1, b: { a: '\\', b: '":9007199254740993{' } });
+  expect(() => parse(String.raw`{"a":[{}],"\u0061":2}`)).toThrow(/repeats the key/);
+  expect(() => parse('['.repeat(1001) + ']'.repeat(1001))).toThrow(/nested/);
+});
+
+test.each([
+  ['refund:1', 'refund:17', true],
+  ['refund:A17', 'refund:A17:fee', true],
+  ['refund:17', 'refund:17', false],
+  ['refund:A', 'refund:A-17', false],
+  ['refund:3f9a1', 'refund:3f9a17c2', false],
+])('%s for %s could be another id: %s', (prefix, id, expected) => {
+  expect(couldBeAnotherId(prefix, id)).toBe(expected);
 });

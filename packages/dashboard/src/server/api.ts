@@ -1,6 +1,12 @@
 import type { Gate, Operation } from '@counterfoil/action-gates';
 import { CounterfoilError } from '@counterfoil/canonical-json';
-import { loadTrace, readBundle, TRACE_LIMITS, type RunQuery } from '@counterfoil/receipts';
+import {
+  loadTrace,
+  readBundle,
+  TRACE_LIMITS,
+  type PublicKey,
+  type RunQuery,
+} from '@counterfoil/receipts';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { Commands, Failure, OperationSummary, Pulse } from './messages.js';
@@ -16,8 +22,6 @@ const NO_CHECKER: ActionsCheck = {
 /** The routes behind the page. The stores and the gate validate what they are given. */
 export function createApi(options: DashboardOptions): Hono {
   const { traces, gate, checkActions = () => NO_CHECKER } = options;
-  // Named one by one: a private key also fits the type, and must not reach the page.
-  const keys = [options.publicKeys].flat().map(({ kty, crv, x, kid }) => ({ kty, crv, x, kid }));
   const routes = new Hono();
   routes
     .onError((error, context) => {
@@ -25,7 +29,7 @@ export function createApi(options: DashboardOptions): Hono {
       return context.json(failure, failure.code === 'internal' ? 500 : 400);
     })
     .use(bodyLimit({ maxSize: TRACE_LIMITS.fileSize }))
-    .get('/keys', (context) => context.json(keys))
+    .get('/keys', (context) => context.json(trustedKeys(options)))
     .get('/runs', async (context) => {
       const { status, idPrefix, cursor } = context.req.query();
       const query = { status: status as RunQuery['status'], idPrefix, cursor, limit: PAGE_SIZE };
@@ -44,6 +48,12 @@ export function createApi(options: DashboardOptions): Hono {
     .route('/', gateReadings(gate))
     .route('/', gateCommands(gate));
   return routes;
+}
+
+function trustedKeys({ publicKeys }: DashboardOptions): PublicKey[] {
+  const keys = typeof publicKeys === 'function' ? publicKeys() : publicKeys;
+  // Named one by one: a private key also fits the type, and must not reach the page.
+  return [keys].flat().map(({ kty, crv, x, kid }) => ({ kty, crv, x, kid }));
 }
 
 function gateReadings(gate: Gate): Hono {

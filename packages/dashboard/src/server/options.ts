@@ -5,8 +5,8 @@ import type { Bundle, CheckStatus, PublicKeys, TraceStore } from '@counterfoil/r
 export interface DashboardOptions {
   readonly traces: TraceStore;
   readonly gate: Gate;
-  /** The keys whose signatures the page trusts. */
-  readonly publicKeys: PublicKeys;
+  /** The keys whose signatures the page trusts. A function is asked at each verdict. */
+  readonly publicKeys: PublicKeys | (() => PublicKeys);
   /** A free port by default. */
   readonly port?: number | undefined;
   /** Holds a dropped file's `actions` against its trace. Without it, no file is "Verified". */

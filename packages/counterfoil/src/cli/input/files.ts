@@ -20,6 +20,11 @@ export function isFile(argument: string): boolean {
   return argument === '-' || existsSync(argument);
 }
 
+/** Whether `--out` names a file. Without it, or with `-`, the result goes to standard output. */
+export function isOutFile(out: string | undefined): out is string {
+  return out !== undefined && out !== '-';
+}
+
 /** Whether a path is that of a folder, or is written as one. */
 export function isFolder(path: string): boolean {
   return /[/\\]$/.test(path) || (existsSync(path) && statSync(path).isDirectory());

@@ -19,3 +19,12 @@ export function onlyMatch(
   const matches = ids.join(', ') + (ids.length === MATCHES_SHOWN ? ', …' : '');
   throw new UsageError('ambiguous-id', `"${prefix}" could be ${matches}. Give more of the id.`);
 }
+
+/**
+ * Whether the start of an id ends in a number, and so reads as an id of its own: `refund:1` beside
+ * `refund:17` or `refund:1:fee`. Part of a random id, such as `refund:3f9a1`, does not.
+ */
+export function couldBeAnotherId(prefix: string, id: string): boolean {
+  const rest = id.slice(prefix.length);
+  return rest !== '' && /(^|[^a-z\d])[a-z]*\d+$/i.test(prefix) && /^\d*([^a-z\d]|$)/i.test(rest);
+}

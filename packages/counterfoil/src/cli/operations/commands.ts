@@ -42,7 +42,7 @@ function declareDecisions(program: Command): void {
     options: [BY, REASON, YES, ...STORE_OPTIONS],
     load: async () => (await import('./decide.js')).reject,
   });
-  declare(program, 'resolve <id>', {
+  declare(program, 'resolve <id> [outcome]', {
     summary: 'Say what became of an attempt that is in doubt',
     details: 'Check with the receiver first: failed and not_executed both let it run again.',
     examples: [
@@ -50,9 +50,7 @@ function declareDecisions(program: Command): void {
       'resolve refund:A-17 --as not_executed --attempt 1',
     ],
     options: [
-      option('--as <outcome>', 'what the receiver says')
-        .choices(['confirmed', 'failed', 'not_executed'])
-        .makeOptionMandatory(),
+      option('--as <outcome>', 'what the receiver says: confirmed, failed or not_executed'),
       option('--attempt <n>', 'the attempt that you checked; needed after the first').argParser(
         wholeNumber(1),
       ),
@@ -73,13 +71,13 @@ function declareOversight(program: Command): void {
     options: STORE_OPTIONS,
     load: async () => (await import('./reconcile.js')).reconcile,
   });
-  declare(program, 'halt', {
+  declare(program, 'halt [reason]', {
     summary: 'Block every new attempt, for all workers',
     examples: ['halt --reason "refunds look wrong"'],
     options: [REASON, BY, ...STORE_OPTIONS],
     load: async () => (await import('./halt.js')).halt,
   });
-  declare(program, 'unhalt', {
+  declare(program, 'unhalt [reason]', {
     summary: 'Lift the halt',
     examples: ['unhalt --reason "reviewed"'],
     options: [REASON, BY, ...STORE_OPTIONS],

@@ -1,4 +1,6 @@
 import type { Gate, Operation, Resolution } from '@counterfoil/action-gates';
+import { normalWord } from '../declare.js';
+import { couldBeAnotherId } from '../input/ids.js';
 import { readJson } from '../input/json.js';
 import type { Report } from '../report.js';
 import { withGate, type StoreOptions } from '../store.js';
@@ -18,11 +20,13 @@ interface DecisionOptions extends StoreOptions {
 }
 
 interface ResolveOptions extends DecisionOptions {
-  readonly as: Resolution['status'];
+  readonly as?: string;
   readonly attempt?: number;
   readonly result?: string;
   readonly transaction?: string;
 }
+
+const OUTCOMES = ['confirmed', 'failed', 'not_executed'] as const;
 
 export function approve(
   id: string,
@@ -41,9 +45,13 @@ export function reject(id: string, options: DecisionOptions): Promise<Report> {
   );
 }
 
-export async function resolve(id: string, options: ResolveOptions): Promise<Report> {
-  const resolution = await resolutionOf(options);
-  return decide(id, `Record it as ${options.as}?`, options, (gate, shown, by) => {
+export async function resolve(
+  id: string,
+  outcome: string | undefined,
+  options: ResolveOptions,
+): Promise<Report> {
+  const resolution = await resolutionOf(outcomeOf(outcome, options.as), options);
+  return decide(id, `Record it as ${resolution.status}?`, options, (gate, shown, by) => {
     // Another attempt may have started since the operator checked, and must not get their answer.
     if (options.attempt === undefined && shown.attempt > 1) {
       const advice = 'Give --attempt with the one that you checked.';
@@ -53,8 +61,19 @@ export async function resolve(id: string, options: ResolveOptions): Promise<Repo
   });
 }
 
-async function resolutionOf(options: ResolveOptions): Promise<Resolution> {
-  const { as: status, result, transaction, reason } = options;
+/** The outcome, which follows either the id or `--as`. */
+function outcomeOf(...given: (string | undefined)[]): Resolution['status'] {
+  const [word, other] = given.filter((each) => each !== undefined);
+  const outcome = OUTCOMES.find((each) => each === normalWord(word ?? ''));
+  if (outcome && other === undefined) return outcome;
+  throw new UsageError('bad-usage', `Give one outcome with --as: ${OUTCOMES.join(', ')}.`);
+}
+
+async function resolutionOf(
+  status: Resolution['status'],
+  options: ResolveOptions,
+): Promise<Resolution> {
+  const { result, transaction, reason } = options;
   if (status === 'confirmed') {
     if (reason !== undefined) {
       throw new UsageError('bad-usage', '--reason goes only with --as failed or not_executed.');
@@ -80,7 +99,7 @@ function decide(
     if (asks) {
       note(describeOperation(shown));
       await confirm(question);
-    } else if (!options.yes && shown.operationId !== id) {
+    } else if (!options.yes && couldBeAnotherId(id, shown.operationId)) {
       // `refund:1` may be a slip, or not yet proposed, and would otherwise decide `refund:17`.
       const problem = `"${id}" is only the start of "${shown.operationId}"`;
       throw new UsageError('bad-usage', `${problem}. Give the whole id, or add --yes.`);

@@ -6,9 +6,9 @@ import { bold, PASSED, red } from '../terminal/style.js';
 import { visible } from '../terminal/visible.js';
 import { operatorName } from './operator.js';
 
-export function halt(options: StoreOptions & Review): Promise<Report> {
+export function halt(reason: string | undefined, options: StoreOptions & Review): Promise<Report> {
   return withGate(options, async (gate) => {
-    await gate.halt({ reason: options.reason, by: operatorName(options.by) });
+    await gate.halt(reviewOf(reason, options));
     const current = await gate.currentHalt();
     return {
       json: { halted: true, ...current },
@@ -21,11 +21,14 @@ export function halt(options: StoreOptions & Review): Promise<Report> {
   });
 }
 
-export function unhalt(options: StoreOptions & Review): Promise<Report> {
+export function unhalt(
+  reason: string | undefined,
+  options: StoreOptions & Review,
+): Promise<Report> {
   return withGate(options, async (gate) => {
     const lifted = await gate.currentHalt();
     if (!lifted) return { json: { halted: false }, text: () => ['The gate is not halted.'] };
-    await gate.resumeAfterReview({ reason: options.reason, by: operatorName(options.by) });
+    await gate.resumeAfterReview(reviewOf(reason, options));
     return {
       json: { halted: false, lifted },
       text: () => [
@@ -38,6 +41,12 @@ export function unhalt(options: StoreOptions & Review): Promise<Report> {
 
 export function describeHalt(halt: Halt): string {
   return `${red(bold('■ Halted'))} ${statement(halt)}`;
+}
+
+/** A halt is urgent, so its reason is taken with or without `--reason`. */
+function reviewOf(reason: string | undefined, options: Review): Review {
+  const reasons = [options.reason, reason].filter(Boolean);
+  return { reason: reasons.join(' ') || undefined, by: operatorName(options.by) };
 }
 
 function statement({ by, atMs, reason }: Halt): string {

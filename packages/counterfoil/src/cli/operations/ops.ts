@@ -6,6 +6,7 @@ import {
   type OperationStatus,
 } from '@counterfoil/action-gates';
 import { encode } from '@counterfoil/canonical-json';
+import { normalWord } from '../declare.js';
 import type { Report } from '../report.js';
 import { withGate, type StoreOptions } from '../store.js';
 import { indented, moment } from '../terminal/format.js';
@@ -92,7 +93,7 @@ function withValuesEncoded(operation: Operation): Operation {
 }
 
 function statusNamed(name: string): OperationStatus {
-  const wanted = name.trim().toUpperCase().replaceAll('-', '_');
+  const wanted = normalWord(name).toUpperCase();
   const found = OPERATION_STATUSES.find((each) => each === wanted);
   if (found) return found;
   const names = OPERATION_STATUSES.join(', ').toLowerCase();

@@ -21,7 +21,6 @@ export function declarePlans(program: Command): void {
   const qdl = program
     .command('qdl')
     .usage('<command>')
-    .helpCommand(false)
     .summary('Parse, compile, run, recover or render a plan')
     .description(`Work with QDL plans. ${PLAN}`)
     .addHelpText('after', '\nExample:\n  counterfoil qdl run "[2,4,6] L | filter gt 2 | sum"');
@@ -66,6 +65,7 @@ export function declarePlans(program: Command): void {
       option('--pitch <radians>', 'tilt it').argParser(angle),
       option('--selected <node>', "light up a node's tissue"),
       option('-o, --out <file>', 'write to a file instead of stdout'),
+      JSON_OPTION,
     ],
     load: async () => (await import('./render.js')).render,
   });

@@ -1,6 +1,6 @@
 import type { Json } from '@counterfoil/canonical-json';
 import { Runtime, type Artifact, type CompileOptions } from '@counterfoil/runtime';
-import { readText, writeText } from '../input/files.js';
+import { isOutFile, readText, writeText } from '../input/files.js';
 import { parseJson } from '../input/json.js';
 import type { Lines, Report } from '../report.js';
 import { count, fields, indented } from '../terminal/format.js';
@@ -31,8 +31,8 @@ export async function recover(path: string, options: EmitOptions): Promise<Repor
 async function emit(verb: string, artifact: Artifact, { emit, out }: EmitOptions): Promise<Report> {
   const form = emit ?? 'source';
   const text = form === 'source' ? artifact.source : JSON.stringify(artifact[form]);
-  if (out !== undefined) await writeText(out, text);
-  else if (emit) return { json: JSON.parse(text), text: () => [visible(text)] };
+  if (isOutFile(out)) await writeText(out, text);
+  else if (emit ?? out) return { json: JSON.parse(text), text: () => [visible(text)] };
   return { json: artifact, text: () => describe(verb, artifact, out) };
 }
 

@@ -1,12 +1,12 @@
 import { generateKeyPair } from '@counterfoil/receipts';
-import { writeText } from '../input/files.js';
+import { isOutFile, writeText } from '../input/files.js';
 import type { Report } from '../report.js';
 import type { StoreOptions } from '../store.js';
 import { note } from '../terminal/streams.js';
 import { dim, PASSED } from '../terminal/style.js';
 import { visible, visibleJson } from '../terminal/visible.js';
 import { UsageError } from '../usage-error.js';
-import { ownPublicKey } from './public-keys.js';
+import { ownPublicKeys } from './public-keys.js';
 
 export async function keys(
   options: StoreOptions & { out?: string; generate?: boolean },
@@ -16,14 +16,14 @@ export async function keys(
     note(dim('This is a private key, and is stored nowhere. Keep it as COUNTERFOIL_SIGNING_KEY.'));
     return { json: privateKey, text: () => [visibleJson(privateKey, 0)] };
   }
-  const key = ownPublicKey(options.database);
+  const [key] = ownPublicKeys(options.database);
   if (!key) {
     const advice =
       'With SQLite the first run makes one. Or set COUNTERFOIL_SIGNING_KEY to what `counterfoil keys --generate` prints.';
     throw new UsageError('not-found', `There is no signing key here. ${advice}`);
   }
   const { out } = options;
-  if (out === undefined) return { json: key };
+  if (!isOutFile(out)) return { json: key };
   await writeText(out, `${visibleJson(key)}\n`);
   return { json: key, text: () => [`${PASSED} Wrote the public key to ${visible(out)}`] };
 }

@@ -5,8 +5,9 @@ import { findSigningKey } from '../../storage/signing-key.js';
 import { UsageError } from '../usage-error.js';
 
 /** The public half of the key that signs here, if there is one. No store is opened. */
-export function ownPublicKey(database: string | undefined): PublicKey | undefined {
-  return findSigningKey(locate(database))?.publicKey;
+export function ownPublicKeys(database: string | undefined): PublicKey[] {
+  const key = findSigningKey(locate(database))?.publicKey;
+  return key ? [key] : [];
 }
 
 /** The keys that `--key` gives: each a JWK, a list of them or a JWK set. */

@@ -6,7 +6,7 @@ import type { StoreOptions } from '../store.js';
 import { count } from '../terminal/format.js';
 import { bold, dim, FAILED, green, PASSED, red, SKIPPED, yellow } from '../terminal/style.js';
 import { visible } from '../terminal/visible.js';
-import { ownPublicKey, readPublicKeys } from './public-keys.js';
+import { ownPublicKeys, readPublicKeys } from './public-keys.js';
 
 interface Options extends StoreOptions {
   readonly key?: readonly string[];
@@ -30,6 +30,7 @@ const MARKS: Record<CheckStatus, string> = {
 const ADVICE = new Map([
   ['no-keys', "Add --key with the signer's public key."],
   ['unknown-key', "Add --key with the signer's public key."],
+  ['secret-evidence', 'Its input and approver are in the store: see `counterfoil ops <id>`.'],
   ['no-code', 'Add --module to replay it.'],
 ]);
 
@@ -54,9 +55,7 @@ export async function verify(file: string, options: Options): Promise<Report> {
 }
 
 async function keysToTrust({ key, database }: Options): Promise<PublicKey[]> {
-  if (key) return readPublicKeys(key);
-  const own = ownPublicKey(database);
-  return own ? [own] : [];
+  return key ? readPublicKeys(key) : ownPublicKeys(database);
 }
 
 async function replayer(module: string): Promise<VerifyOptions['replay']> {
@@ -104,7 +103,11 @@ function describe(result: Verification, bundle: Bundle): Lines {
 
 function headline(result: Verification, { signedReceipt }: Bundle): string {
   if (result.verified) {
-    return bold(green(result.trusted === 'own' ? 'Verified against the local key' : 'Verified'));
+    const title = result.trusted === 'own' ? 'Verified against the local key' : 'Verified';
+    const omitsEvidence = result.reasons.some(({ code }) => code === 'secret-evidence');
+    return (
+      bold(green(title)) + (omitsEvidence ? yellow(', without evidence that held a secret') : '')
+    );
   }
   let cause = 'a check failed';
   if (result.integrity === 'failed') cause = 'the file was edited or is incomplete';

@@ -1,5 +1,15 @@
 import type { Command } from 'commander';
-import { declare, limitOption, option, repeated, STORE_OPTIONS, wholeNumber } from '../declare.js';
+import {
+  declare,
+  limitOption,
+  oneOf,
+  option,
+  repeated,
+  STORE_OPTIONS,
+  wholeNumber,
+} from '../declare.js';
+
+const STATUSES = ['running', 'suspended', 'completed', 'failed'];
 
 export function declareRuns(program: Command): void {
   declare(program, 'run <module>', {
@@ -27,12 +37,7 @@ export function declareRuns(program: Command): void {
     summary: 'List runs, newest first',
     examples: ['runs --status failed', 'runs --resumable --json'],
     options: [
-      option('--status <status>', 'only these').choices([
-        'running',
-        'suspended',
-        'completed',
-        'failed',
-      ]),
+      option('--status <status>', `only one of ${STATUSES.join(', ')}`).argParser(oneOf(STATUSES)),
       option('--runner <name>', "only this runner's"),
       option('--resumable', 'only those that crashed, or whose wait is over'),
       limitOption('runs', 20),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Withheld } from '@counterfoil/receipts';
 import type { Counterfoil } from '../../counterfoil.js';
 import { problemOf, type Problem } from '../failure.js';
-import { fileError, isFolder, writeText } from '../input/files.js';
+import { fileError, isFolder, isOutFile, writeText } from '../input/files.js';
 import { EXIT, type Report } from '../report.js';
 import { withStore, type StoreOptions } from '../store.js';
 import { count } from '../terminal/format.js';
@@ -30,8 +30,9 @@ export function exportRuns(ids: readonly string[], options: ExportOptions): Prom
     throw new UsageError('bad-usage', 'Name the runs to export, or give --all (and --runner).');
   }
   const isMany = all || ids.length > 1;
-  if (isMany && out === undefined) {
-    throw new UsageError('bad-usage', 'Many runs go to a folder. Add --out <folder>.');
+  if (isMany && !isOutFile(out)) {
+    const advice = options.withhold ? ' To withhold many bodies, use commas: 0,2.' : '';
+    throw new UsageError('bad-usage', `Many runs go to a folder. Add --out <folder>.${advice}`);
   }
   const withhold = options.withhold?.flatMap((each) => each.split(',')).map(bodyNamed);
 
@@ -40,7 +41,7 @@ export function exportRuns(ids: readonly string[], options: ExportOptions): Prom
       ? await finishedRuns(counterfoil, options.runner)
       : await wholeIds(counterfoil, ids);
     const [first = ''] = runIds;
-    if (out === undefined) return { json: await counterfoil.export(first, { withhold }) };
+    if (!isOutFile(out)) return { json: await counterfoil.export(first, { withhold }) };
 
     const write = async (runId: string, file: string): Promise<Exported> => {
       await writeText(file, `${visibleJson(await counterfoil.export(runId, { withhold }))}\n`);

@@ -1,6 +1,6 @@
 import { startDashboard } from '@counterfoil/dashboard';
 import { checkActions } from '../../bundle/check-actions.js';
-import { readPublicKeys } from '../proof/public-keys.js';
+import { ownPublicKeys, readPublicKeys } from '../proof/public-keys.js';
 import { withStore, type StoreOptions } from '../store.js';
 import { serveUntilStopped } from './serve.js';
 
@@ -14,11 +14,11 @@ export async function dashboard(options: DashboardOptions): Promise<undefined> {
   const otherKeys = await readPublicKeys(options.key ?? []);
   await withStore(options, async (counterfoil) => {
     const { traces, gate } = counterfoil;
-    const publicKeys = [...counterfoil.publicKeys(), ...otherKeys];
     const server = await startDashboard({
       traces,
       gate,
-      publicKeys,
+      // Read at each verdict, since the first run makes the key.
+      publicKeys: () => [...ownPublicKeys(options.database), ...otherKeys],
       port: options.port,
       checkActions,
     });

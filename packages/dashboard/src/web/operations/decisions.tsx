@@ -104,9 +104,17 @@ function Resolutions({ operationId, attempt }: OperationSummary): JSX.Element {
 function resultIn(form: FormData): Json | undefined {
   const text = textIn(form, 'result');
   try {
-    return text === undefined ? undefined : (JSON.parse(text) as Json);
+    return text === undefined ? undefined : (JSON.parse(text, refuseRounding) as Json);
   } catch (cause) {
+    if (cause instanceof CounterfoilError) throw cause;
     const message = 'The result is not JSON. Put text in double quotes, or leave it blank.';
     throw new CounterfoilError('not-json', message, { cause });
   }
+}
+
+/** A receiver's long id would otherwise be recorded, for good, as another number. */
+function refuseRounding(_key: string, value: unknown): unknown {
+  if (typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+  const message = 'The result has a number too long to keep exactly. Put it in double quotes.';
+  throw new CounterfoilError('not-json', message);
 }

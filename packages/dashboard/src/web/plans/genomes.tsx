@@ -5,7 +5,10 @@ import { useState } from 'preact/hooks';
 import { FileButton } from '../display/controls.js';
 import { Card } from '../display/layout.js';
 import { Problem } from '../display/states.js';
+import { readFile } from '../shell/read-file.js';
 import { attempt, toError } from '../shell/use-load.js';
+
+const MAX_FILE_BYTES = 16 * 2 ** 20;
 
 export function Genomes(props: {
   artifact: Artifact | undefined;
@@ -15,8 +18,7 @@ export function Genomes(props: {
   const [error, setError] = useState<Error>();
   const open = (file: File): void => {
     setError(undefined);
-    file
-      .text()
+    readFile(file, MAX_FILE_BYTES)
       .then((text) => recover(new Runtime().recover(recoveryOf(text))))
       .catch((thrown: unknown) => setError(toError(thrown)));
   };

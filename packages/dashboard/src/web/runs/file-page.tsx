@@ -1,5 +1,5 @@
 import { isJsonObject, type Json } from '@counterfoil/canonical-json';
-import { readBundle, type Bundle } from '@counterfoil/receipts';
+import { readBundle, TRACE_LIMITS, type Bundle } from '@counterfoil/receipts';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { FileButton } from '../display/controls.js';
@@ -7,6 +7,7 @@ import { Card, Heading } from '../display/layout.js';
 import { Empty, Show } from '../display/states.js';
 import { Text } from '../display/text.js';
 import { Value } from '../display/value.js';
+import { readFile } from '../shell/read-file.js';
 import { linkTo } from '../shell/route.js';
 import { useLoad } from '../shell/use-load.js';
 import { TraceHeading, TraceView } from './trace-view.js';
@@ -38,7 +39,7 @@ export function FilePage(props: {
 }): JSX.Element {
   const { file, openFile } = props;
   const read = useLoad(async () => {
-    const text = await file?.text();
+    const text = file && (await readFile(file, TRACE_LIMITS.fileSize));
     return text === undefined ? undefined : { text, bundle: readBundle(text) };
   }, [file]);
   const button = <FileButton label="Check a file…" open={openFile} />;

@@ -38,6 +38,14 @@ export async function judgeFile(bundle: Bundle, text: string): Promise<Judgement
       : unchecked('The trace is not intact.');
   const passed = 'Each action’s input and approver are those that the trace names.';
   const checks = [...checksOf(verdict), check('Actions', status, reasons, passed)];
+  // The signed trace itself says what is left out, and all other evidence has passed.
+  const omitsSecrets =
+    reasons.length > 0 && reasons.every(({ code }) => code === 'secret-evidence');
+  if (omitsSecrets && !shortfall(checksOf(verdict))) {
+    const summary =
+      'What it shows is as a trusted key signed it. It leaves out evidence that held a secret.';
+    return { tone: 'warn', title: 'Partly checked', summary, checks };
+  }
   const { length: withheld } = verdict.withheld;
   const summary =
     withheld === 0
